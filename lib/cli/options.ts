@@ -1,0 +1,20 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** The options of every command that reads a corpus. They parse to a `CorpusColumns`. */
+export function withCorpusColumns(command: Command): Command {
+  return command
+    .option('--text-column <name>', 'the column that holds the text')
+    .option('--label-column <name>', 'the column that holds the label')
+    .option('--group-column <name>', 'the column whose rows must share a fold')
+    .option('--false-label <value>', 'the label value that marks a false statement');
+}
+
+/** A parser for an option that takes a whole number in a range. */
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (value: string) => number {
+  return (value) => {
+    const number = /^\d+$/.test(value) ? Number(value) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Expected a whole number, ${range}.`);
+  };
+}

@@ -1,0 +1,19 @@
+/** The base of every error that veripol raises on purpose. Its message is written for the user. */
+export class VeripolError extends Error {
+  override readonly name: string = 'VeripolError';
+}
+
+/** Bad input or usage. The message names the file, the row and the cause; the command line exits with 2. */
+export class InputError extends VeripolError {
+  override readonly name: string = 'InputError';
+}
+
+/** A report, model, run or collection that does not exist. */
+export class NotFoundError extends InputError {
+  override readonly name: string = 'NotFoundError';
+}
+
+/** The request is sound but something else is in the way, such as a run that has not ended. */
+export class ConflictError extends InputError {
+  override readonly name: string = 'ConflictError';
+}

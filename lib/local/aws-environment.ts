@@ -1,0 +1,14 @@
+/** Nothing listens on the discard port, so a client with no emulator fails at once. */
+const NO_SERVICE = 'http://127.0.0.1:9';
+
+/** Variables under which any AWS SDK, CLI or CDK code stays on this computer and sees no real credentials. */
+export function offlineAwsEnvironment(endpoint: string = NO_SERVICE): Record<string, string> {
+  return {
+    AWS_ACCESS_KEY_ID: 'local',
+    AWS_SECRET_ACCESS_KEY: 'local',
+    AWS_REGION: 'us-east-1',
+    AWS_ENDPOINT_URL: endpoint,
+    AWS_EC2_METADATA_DISABLED: 'true',
+    CDK_DISABLE_CLI_TELEMETRY: 'true',
+  };
+}

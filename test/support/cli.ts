@@ -1,0 +1,36 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../../lib/package-path.js';
+
+export const cliPath = packagePath('dist', 'veripol.js');
+
+/** Runs the built command line and never throws, so that a test can look at the exit code. */
+export function veripol(args, options = {}): Promise<{ code: number; stdout: string; stderr: string }> {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [cliPath, ...args], { maxBuffer: 2 ** 30, ...options }, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Runs a command with `--json` that must succeed, and parses each line that it prints. */
+export async function veripolJson(args, options = {}) {
+  const { code, stdout, stderr } = await veripol([...args, '--json'], options);
+  if (code !== 0) throw new Error(`veripol ${args.join(' ')} exited with ${code}: ${stderr}`);
+  return stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+const folders = [];
+process.on('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), 'veripol-test-')));
+  return folders.at(-1);
+}

@@ -1,0 +1,8 @@
+import { execSync } from 'node:child_process';
+import { hasSharedData } from './shared-data.js';
+
+/** The command line, the worker threads and local mode run from `dist`, so it must match the source. */
+export default function setup() {
+  execSync('npm run --silent build', { stdio: 'inherit' });
+  if (!hasSharedData) console.warn('Tests that need the public corpora in ../shared/data are skipped: it is absent.');
+}
