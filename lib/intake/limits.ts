@@ -1,0 +1,20 @@
+const MEGABYTE = 2 ** 20;
+
+/** Well above real use, and low enough that the worst file within them fits a small Lambda. */
+export const LIMITS = {
+  /** A file of one report or of many. */
+  fileBytes: 20 * MEGABYTE,
+  corpusBytes: 200 * MEGABYTE,
+  /** One report or hearing: some 300 pages. */
+  textCharacters: 1_000_000,
+  rows: 200_000,
+  /** The cells of a table, or the values of a JSON file. */
+  cells: 5_000_000,
+  /** What is read from a workbook, once unzipped. */
+  unzippedBytes: 64 * MEGABYTE,
+  /** A hearing in XML, or the body of a Word document once unzipped. */
+  xmlBytes: 8 * MEGABYTE,
+  zipEntries: 2_000,
+  pages: 500,
+  nesting: 64,
+} as const;
