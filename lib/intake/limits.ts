@@ -14,7 +14,11 @@ export const LIMITS = {
   unzippedBytes: 64 * MEGABYTE,
   /** A hearing in XML, or the body of a Word document once unzipped. */
   xmlBytes: 8 * MEGABYTE,
+  xmlTags: 300_000,
   zipEntries: 2_000,
   pages: 500,
+  /** The compressed parts of a PDF other than its images, once expanded. */
+  pdfContentBytes: 32 * MEGABYTE,
+  pdfSeconds: 20,
   nesting: 64,
 } as const;

@@ -15,7 +15,15 @@ export function readText(text: string, _pack: LanguagePack, _settings: TextSetti
     const form = match[0].toLowerCase();
     const upos = match[1] ? 'X' : 'PUNCT';
     const span = { start: match.index, end: match.index + match[0].length };
-    return { ...span, form, lemma: form, upos, tag: upos, masked: false, sentence: /[.?!]/.test(form) ? sentence++ : sentence };
+    return {
+      ...span,
+      form,
+      lemma: form,
+      upos,
+      tag: upos,
+      masked: false,
+      sentence: /[.?!]/.test(form) ? sentence++ : sentence,
+    };
   });
   return { statement: { start: 0, end: text.length }, words };
 }

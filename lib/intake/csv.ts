@@ -1,0 +1,60 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { findHeader, HEADER_SEARCH_ROWS, isBlank, type Row, type Table, tableBelow } from './grid.js';
+import { type Column, missingColumn } from './headings.js';
+import { LIMITS } from './limits.js';
+import { Refusal, refuseAbove } from './refusal.js';
+
+// No text holds NUL, so with it each line is one cell: Excel quotes nothing for a separator that it did not use.
+const SEPARATORS = ['\0', ',', ';', '\t', '|'];
+const HEAD_CHARACTERS = 20_000;
+const EXCEL_ROWS = 1_048_576;
+
+/** Reads CSV or TSV with the separator that gives the widest header. */
+export function readCsv(text: string, key: Column): Table {
+  const widths = SEPARATORS.map((separator) => headerWidth(text.slice(0, HEAD_CHARACTERS), separator, key));
+  const widest = Math.max(...widths);
+  if (widest === 0) throw missingColumn(key);
+  const separator = SEPARATORS[widths.indexOf(widest)];
+  refuseAbove(LIMITS.cells, occurrences(text, separator), 'cells');
+  const { rows, brokenRow } = parseRows(text, separator);
+  if (brokenRow)
+    throw new Refusal('damaged', `A quotation mark in row ${brokenRow} is never closed. Close or double it.`);
+  return tableBelow(rows, findHeader(rows, key));
+}
+
+function headerWidth(head: string, separator: string, key: Column): number {
+  const { rows } = parseRows(head, separator);
+  return rows[findHeader(rows, key)]?.cells.length ?? 0;
+}
+
+function occurrences(text: string, character: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
+function parseRows(text: string, delimiter: string): { rows: Row[]; brokenRow?: number } {
+  const rows: Row[] = [];
+  let row = 0;
+  const keep = (cells: string[]): null => {
+    refuseAbove(EXCEL_ROWS, ++row, 'lines');
+    refuseAbove(LIMITS.rows + HEADER_SEARCH_ROWS, rows.length, 'rows');
+    if (isBlank(cells)) return null;
+    rows.push({ row, cells });
+    return null;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      ltrim: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: keep,
+    });
+    return { rows };
+  } catch (error) {
+    if (error instanceof CsvError) return { rows, brokenRow: row + 1 };
+    throw error;
+  }
+}

@@ -1,0 +1,106 @@
+import { InputError } from '../errors.js';
+import { fold } from '../text/fold.js';
+
+const MONTHS = [
+  'jan|ene|gen',
+  'feb',
+  'mar',
+  'apr|abr',
+  'may|mag',
+  'jun|giu',
+  'jul|lug',
+  'aug|ago',
+  'sep|set',
+  'oct|ott',
+  'nov',
+  'dec|dic',
+].map((names) => new RegExp(`^(${names})`));
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|lun|mart|mie|mer|jue|gio|vie|ven|sab|dom)[a-z]*\.?,? /;
+const TIME =
+  /(?:^|[t ,]+)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:([ap])\.? ?m\.?|h)? ?(?:z|utc|([+-])(\d\d):?(\d\d)?)?$/;
+
+/** A date whose day and month may still have to be told apart. */
+interface Written {
+  year: number;
+  first: number;
+  second: number;
+  /** Whether `first` is known to be the month. */
+  settled: boolean;
+  milliseconds: number;
+}
+
+/**
+ * Numbers that order the rows in time: plain numbers as they are, dates as epoch milliseconds (UTC unless they say
+ * otherwise). Whether the day or the month comes first is decided from the whole column.
+ */
+export function parseDateColumn(values: string[], columnName: string): number[] {
+  if (values.every((value) => /^\s*-?\d+(\.\d+)?\s*$/.test(value))) return values.map(Number);
+  const unreadable = (index: number): InputError =>
+    new InputError(
+      `Column "${columnName}", data row ${index + 1}: expected a date such as 2024-03-31, found "${values[index].slice(0, 40)}".`,
+    );
+  const dates = values.map((value, index) => {
+    const date = value.length <= 60 && parseWritten(fold(value).replace(/\s+/g, ' ').trim());
+    if (!date || [true, false].every((order) => Number.isNaN(instant(date, order)))) throw unreadable(index);
+    return date;
+  });
+  const [dayFirst, monthFirst] = [true, false].map((order) => dates.map((date) => instant(date, order)));
+  const possible = [dayFirst, monthFirst].filter((times) => !times.some(Number.isNaN));
+  const doubtful = dayFirst.findIndex((time, index) => time !== monthFirst[index]);
+  if (possible.length === 1 || doubtful < 0) return possible[0];
+  const cause =
+    possible.length === 0
+      ? 'some dates have the day first and some the month'
+      : `"${values[doubtful]}" could have the day or the month first`;
+  throw new InputError(`Column "${columnName}" is ambiguous: ${cause}. Write the dates as 2024-03-31.`);
+}
+
+function parseWritten(value: string): Written | undefined {
+  const time = TIME.exec(value);
+  const milliseconds = time ? timeOfDay(time) : 0;
+  const day = value
+    .slice(0, time?.index)
+    .replace(WEEKDAY, '')
+    .replace(/(?<=\d)(st|nd|rd|th|o)\b|\b(del?|of)\b/g, '');
+  const numbers = day.match(/\d+/g) ?? [];
+  const names = day.match(/[a-z]+/g) ?? [];
+  const month = MONTHS.findIndex((pattern) => pattern.test(names[0] ?? '')) + 1;
+  if (names.length !== (month ? 1 : 0)) return undefined;
+  const yearFirst = numbers[0]?.length === 4;
+  const year = yearFirst ? numbers[0] : numbers.at(-1);
+  const rest = (yearFirst ? numbers.slice(1) : numbers.slice(0, -1)).map(Number);
+  if (month) rest.unshift(month);
+  const isMonthOnly = rest.length === 1 && year?.length === 4;
+  if (!year || !/^(\d\d){1,2}$/.test(year) || !(rest.length === 2 || isMonthOnly)) return undefined;
+  const settled = yearFirst || month > 0 || isMonthOnly;
+  return { year: fullYear(Number(year)), first: rest[0], second: rest[1] ?? 1, settled, milliseconds };
+}
+
+/** Two-digit years follow the POSIX rule: 69 to 99 are in the last century. */
+function fullYear(year: number): number {
+  if (year >= 100) return year;
+  return year + (year >= 69 ? 1900 : 2000);
+}
+
+function timeOfDay([
+  ,
+  hours,
+  minutes,
+  seconds = '0',
+  half,
+  sign,
+  zoneHours = '0',
+  zoneMinutes = '0',
+]: string[]): number {
+  if (Number(hours) > 24 || Number(minutes) > 59) return Number.NaN;
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  const zone = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  return ((hour * 60 + Number(minutes) - zone) * 60 + Number(seconds)) * 1000;
+}
+
+/** NaN if there is no such day. */
+function instant({ year, first, second, settled, milliseconds }: Written, dayFirst: boolean): number {
+  const [month, day] = dayFirst && !settled ? [second, first] : [first, second];
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.getTime() + milliseconds : Number.NaN;
+}

@@ -1,0 +1,101 @@
+import type { Label } from '../features/types.js';
+import { plainName } from './headings.js';
+import { Refusal } from './refusal.js';
+
+type Meaning = Label | 'yes' | 'no';
+
+const SPELLINGS: Record<Meaning, RegExp> = {
+  deceptive:
+    /^(fals[aeio]s?|deceptive|fakes?|lies?|untrue|mentiras?|enganos[ao]s?|simulad[ao]s?|bugi[ae]|menzogn[ae]|ingannevol[ei])$/,
+  truthful:
+    /^(true|truth|truthful|genuine|real|verdad|verdader[ao]s?|ciert[ao]s?|veraz|veraces|ver[aeio]|veritier[aeio])$/,
+  uncertain: /^(uncertain|unknown|inciert[ao]s?|dudos[ao]s?|desconocid[ao]|incert[aeio]|dubbi[ao])$/,
+  yes: /^(yes|y|si|s)$/,
+  no: /^(no|n)$/,
+};
+
+/** What a spreadsheet shows for a boolean cell. It may answer the heading's question instead of describing the text. */
+const BOOLEAN = /^(true|false|verdadero|falso|vero)$/;
+/** Headings under which "false" can only mean a false statement. */
+const NEUTRAL =
+  /\b(labels?|etiqueta|etichetta|class|clase|classe|classification|clasificacion|classificazione|category|categoria|veracity|veracidad|veridicita|truth|truthful|true|verdad|verdader[ao]|veraz|ver[ao]|verita|outcome|result|resultado|risultato|esito|verdict|veredicto|verdetto|gold)\b/;
+const ASKS_IF_FALSE = /fals|fake|decept|fraud|frode|mentir|bugi|simula|engan|sospe|suspic|\b(lie|not|no|non)\b/;
+
+function meaningOf(value: string): string {
+  // -1 and 1 differ, though their plain names do not.
+  if (/^[-+]?\d+([.,]\d+)?$/.test(value)) return String(Number(value.replace(',', '.')));
+  const name = plainName(value) || value;
+  return Object.entries(SPELLINGS).find(([, spelling]) => spelling.test(name))?.[0] ?? name;
+}
+
+const isLabel = (meaning: string): meaning is Label => ['deceptive', 'truthful', 'uncertain'].includes(meaning);
+
+/** The label that a word names by itself, in any of the three languages. */
+export function labelNamed(word: string): Label | undefined {
+  const meaning = meaningOf(word);
+  return isLabel(meaning) ? meaning : undefined;
+}
+
+/**
+ * Decides from a whole column what its values mean; a value that means nothing is left out of the map. Where the
+ * labels could be read the wrong way round it refuses, unless `falseLabel` settles it.
+ */
+export function interpretLabels(values: string[], heading: string, falseLabel?: string): Map<string, Label> {
+  const meanings = new Map([...new Set(values)].filter(Boolean).map((value) => [value, meaningOf(value)]));
+  if (falseLabel === undefined) refuseReversible(meanings, heading);
+  const toLabel = falseLabel === undefined ? labelNamed : chosenLabels(values, meanings, falseLabel);
+  return new Map([...meanings.keys()].flatMap((value) => (toLabel(value) ? [[value, toLabel(value) as Label]] : [])));
+}
+
+function refuseReversible(meanings: Map<string, string>, heading: string): void {
+  const name = plainName(heading);
+  const found = [...meanings.values()];
+  const isUnknown = found.length > 0 && !found.some((meaning) => meaning === 'deceptive' || meaning === 'truthful');
+  const isNeutral = NEUTRAL.test(name) && !ASKS_IF_FALSE.test(name);
+  const isBoolean = [...meanings].every(
+    ([value, meaning]) => BOOLEAN.test(plainName(value)) || !['deceptive', 'truthful'].includes(meaning),
+  );
+  if (found.every((meaning) => meaning === 'uncertain') || !(isUnknown || (isBoolean && !isNeutral))) return;
+  const examples = [...meanings.keys()].slice(0, 4).map(quoted).join(', ');
+  throw new Refusal(
+    'ambiguous',
+    `The column "${heading}" holds ${examples}, which could be read either way. Name the value that marks a false statement with --false-label.`,
+  );
+}
+
+/** The given value is false, and the commonest other one is true. Any third value is more likely a slip than a label. */
+function chosenLabels(
+  values: string[],
+  meanings: Map<string, string>,
+  falseLabel: string,
+): (value: string) => Label | undefined {
+  const deceptive = meaningOf(falseLabel.trim());
+  const counts = new Map<string | undefined, number>();
+  for (const value of values) counts.set(meanings.get(value), (counts.get(meanings.get(value)) ?? 0) + 1);
+  const others = [...counts].filter(([meaning]) => ![undefined, deceptive, 'uncertain'].includes(meaning));
+  const truthful = others.sort((a, b) => b[1] - a[1])[0]?.[0];
+  if (!counts.has(deceptive) && truthful !== undefined && !(others.length === 1 && areOpposites(deceptive, truthful))) {
+    throw new Refusal('ambiguous', `No row has the label ${quoted(falseLabel)} that --false-label names.`);
+  }
+  return (value) => {
+    const meaning = meanings.get(value);
+    if (meaning === deceptive) return 'deceptive';
+    if (meaning === truthful) return 'truthful';
+    return meaning === 'uncertain' ? meaning : undefined;
+  };
+}
+
+/** A short sheet may hold only true statements, as long as its value is plainly the other answer. */
+function areOpposites(first: string, second: string): boolean {
+  return ['deceptive truthful', 'no yes', '0 1'].includes([first, second].sort().join(' '));
+}
+
+function quoted(value: string): string {
+  return `"${value.length > 30 ? `${value.slice(0, 30)}…` : value}"`;
+}
+
+export function labelFault(value: string | undefined): string {
+  return value
+    ? `the label ${quoted(value)} is not understood; expected false, true or uncertain`
+    : 'the label is empty';
+}

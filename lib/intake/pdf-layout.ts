@@ -1,0 +1,53 @@
+/** A line of a PDF page. `top` and `size` are shares of the page's height. */
+export interface Line {
+  text: string;
+  top: number;
+  size: number;
+  isArtifact: boolean;
+}
+
+/** Headers and footers lie within this share of the page from its edge. */
+const MARGIN = 0.15;
+/** Word puts them within this share, which its body text does not reach. */
+const OUTER_MARGIN = 0.065;
+const PAGE_NUMBER = /^[-– ]*((p[aá]g(e|ina)?|p|hoja|folio|foglio)\.? *)?\d{1,3}( *(\/|of|de|di) *\d{1,3})?[-– ]*$/i;
+
+const fromEdge = ({ top }: Line): number => Math.min(top, 1 - top);
+const signature = ({ text, top }: Line): string => `${Math.round(top * 200)} ${text.trim().replace(/\d+/g, '#')}`;
+
+/** Joins the pages' lines, without their headers, footers and page numbers. */
+export function bodyText(pages: Line[][]): string {
+  const pagesWith = new Map<string, number>();
+  for (const page of pages) {
+    for (const key of new Set(page.map(signature))) pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
+  }
+  // The first page often has a header of its own, and odd and even pages may differ.
+  const repeats = (line: Line): boolean => (pagesWith.get(signature(line)) ?? 0) >= Math.max(2, (pages.length - 1) / 2);
+  return pages
+    .flatMap((page) => {
+      const furniture = new Set([...marginBlock(page, 'header', repeats), ...marginBlock(page, 'footer', repeats)]);
+      return page.filter((line) => !furniture.has(line) && !(line.isArtifact && fromEdge(line) < MARGIN));
+    })
+    .map(({ text }) => text.trim())
+    .join('\n');
+}
+
+/** The lines from one edge up to a gap that sets them apart from the body, if all of them look like page furniture. */
+function marginBlock(page: Line[], edge: 'header' | 'footer', repeats: (line: Line) => boolean): Line[] {
+  const inward = page.toSorted((a, b) => (edge === 'header' ? a.top - b.top : b.top - a.top));
+  const gapAfter = (index: number): number =>
+    index + 1 < inward.length
+      ? Math.abs(inward[index + 1].top - inward[index].top) / inward[index].size
+      : Number.POSITIVE_INFINITY;
+  let length = 0;
+  for (const [index, line] of inward.entries()) {
+    if (fromEdge(line) > MARGIN || line.top < 0.5 !== (edge === 'header')) break;
+    const isFarBelowBody = edge === 'footer' && gapAfter(index) > 6;
+    const isPageNumber = PAGE_NUMBER.test(line.text.trim());
+    if (!(repeats(line) || isPageNumber || isFarBelowBody || fromEdge(line) < OUTER_MARGIN)) break;
+    // The only line of a page is its body, unless other pages have it too.
+    const isBody = index + 1 === inward.length && !repeats(line);
+    if (isPageNumber || (!isBody && gapAfter(index) > (repeats(line) ? 1.5 : 2.5))) length = index + 1;
+  }
+  return inward.slice(0, length);
+}

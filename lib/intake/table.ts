@@ -1,0 +1,20 @@
+import { decodeText } from './decode.js';
+import { formatOf, refuseBinary } from './format.js';
+import type { Table } from './grid.js';
+import type { Column } from './headings.js';
+import { readJson } from './json.js';
+import { Refusal } from './refusal.js';
+import type { InputFile } from './types.js';
+
+/** Reads any kind of table. The key column is one that it must have: it shows where the header is. */
+export async function readTable(file: InputFile, key: Column): Promise<Table> {
+  const format = formatOf(file);
+  if (format === 'xlsx') return (await import('./xlsx.js')).readXlsx(file.bytes, key);
+  if (format === 'pdf' || format === 'docx' || format === 'xml') {
+    throw new Refusal('unsupported-format', 'Expected a table (CSV, TSV, XLSX or JSON Lines), found a document.');
+  }
+  const text = refuseBinary(decodeText(file.bytes));
+  if (text.trim() === '') throw new Refusal('no-text', 'The file is empty.');
+  const isJson = format === 'json' || (format === 'text' && /^\s*[[{]/.test(text));
+  return isJson ? readJson(text, key) : (await import('./csv.js')).readCsv(text, key);
+}
