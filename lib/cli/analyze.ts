@@ -1,3 +1,36 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { LANGUAGES, type Language, type Token } from '../text/types.js';
+import { print } from './output.js';
 
-export function addAnalyzeCommand(_program: Command): void {}
+export function addAnalyzeCommand(program: Command): void {
+  program
+    .command('analyze')
+    .description('show the tokens, lemmas and tags of a document, unmasked')
+    .argument('<file>', 'a TXT, PDF or DOCX file')
+    .addOption(new Option('--language <code>', 'the language of the text').choices(LANGUAGES).makeOptionMandatory())
+    .option('--json', 'print JSON')
+    .action(async (path: string, options: { language: Language; json?: boolean }) => {
+      print(options, { tokens: await analyzeFile(path, options.language) }, describe);
+    });
+}
+
+async function analyzeFile(path: string, language: Language): Promise<Token[]> {
+  const [{ readInputFile }, { readDocument }, { naming }, { loadBundledPack }, { analyze }] = await Promise.all([
+    import('../intake/files.js'),
+    import('../intake/document.js'),
+    import('../intake/refusal.js'),
+    import('../packs.js'),
+    import('../text/analyze.js'),
+  ]);
+  const file = await readInputFile(path);
+  return analyze(await naming(path, () => readDocument(file)), loadBundledPack(language));
+}
+
+/** A line for each token, and an empty one between sentences. */
+function describe({ tokens }: { tokens: Token[] }): string {
+  const lines = tokens.map(({ text, lemma, upos, tag, sentence }, index) => {
+    const line = [text.replace(/\s+/g, ' '), lemma, upos, tag].join('\t');
+    return index > 0 && tokens[index - 1].sentence !== sentence ? `\n${line}` : line;
+  });
+  return lines.join('\n');
+}

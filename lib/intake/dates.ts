@@ -40,7 +40,7 @@ export function parseDateColumn(values: string[], columnName: string): number[] 
       `Column "${columnName}", data row ${index + 1}: expected a date such as 2024-03-31, found "${values[index].slice(0, 40)}".`,
     );
   const dates = values.map((value, index) => {
-    const date = value.length <= 60 && parseWritten(fold(value).replace(/\s+/g, ' ').trim());
+    const date = value.length <= 60 && parseWritten(fold(value.normalize('NFKC')).replace(/\s+/g, ' ').trim());
     if (!date || [true, false].every((order) => Number.isNaN(instant(date, order)))) throw unreadable(index);
     return date;
   });

@@ -3,7 +3,7 @@ import { Refusal } from './refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */
 export function plainName(name: string): string {
-  return fold(name.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' '))
+  return fold(name.normalize('NFKC').replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' '))
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 }

@@ -1,0 +1,144 @@
+import { STARTS, triggersOf } from './mask-rules.js';
+import { type LanguagePack, oncePerPack } from './pack.js';
+import type { Listing } from './pack-format.js';
+import { isWord, type Piece, type WordType } from './vocabulary.js';
+
+const prepared = oncePerPack(({ rules: { masking } }) => ({
+  particles: new Set(masking.particles),
+  articles: new Set(masking.articles),
+  ordinaryEnding: new RegExp(masking.ordinaryEnding),
+}));
+
+/** Shorter unknown words in capitals are mostly acronyms. */
+const SHORTEST_NAME_IN_CAPITALS = 5;
+
+/** Marks listed names, places and identity terms, and the unlisted names that capitals or neighbours give away. */
+export function markNames(pieces: Piece[], marks: Uint8Array, pack: LanguagePack): void {
+  const finder = new NameFinder(pieces, marks, pack);
+  for (let at = 0; at < pieces.length; at++) {
+    const { type } = pieces[at];
+    const isPlain = type.shape === 'lower' && !type.listing && triggersOf(type, pack) === 0;
+    if (type.shape === 'address') marks[at] = 1;
+    else if (!isPlain && isWord(type)) finder.visit(at);
+  }
+}
+
+class NameFinder {
+  readonly #words: ReturnType<typeof prepared>;
+  /** Everything before this position has been joined to a name or passed over. */
+  #done = 0;
+
+  constructor(
+    readonly pieces: Piece[],
+    readonly marks: Uint8Array,
+    readonly pack: LanguagePack,
+  ) {
+    this.#words = prepared(pack);
+  }
+
+  visit(at: number): void {
+    const { type } = this.pieces[at];
+    const triggers = triggersOf(type, this.pack);
+    const { kind, end } = this.#longestListing(at);
+    if (kind === 'term') this.marks.fill(1, at, end);
+    else if (kind === 'keep') this.#done = Math.max(this.#done, end);
+    else if (kind === 'name' || (kind === 'maybe' && this.#hasTellingCapital(at))) this.#markName(at, end);
+    else if (triggers & STARTS.nameEnd && this.#hasTellingCapital(at - 1) && type.shape === 'title')
+      this.#markName(at - 1, at + 1);
+    else if (!triggers && this.#isUnlistedName(at)) this.#markName(at, at + 1);
+    if (triggers & (STARTS.nameCue | STARTS.street)) this.#markAfterCue(at, (triggers & STARTS.street) > 0);
+  }
+
+  #longestListing(first: number): { kind: Listing['kind']; end: number } {
+    let { listing, key } = this.pieces[first].type;
+    let found = { kind: listing?.kind, end: first + 1 };
+    for (let at = first + 1; listing?.continues && at < this.pieces.length; at++) {
+      key += ` ${this.pieces[at].type.key}`;
+      listing = this.pack.lexicon.get('listed', key);
+      if (listing?.kind) found = { kind: listing.kind, end: at + 1 };
+    }
+    return found;
+  }
+
+  /** A capital says nothing at the start of a sentence, a quotation or an item of a list. */
+  #hasTellingCapital(at: number): boolean {
+    if (at < 1 || this.pieces[at]?.type.shape !== 'title') return false;
+    const { shape, form } = this.pieces[at - 1].type;
+    return (shape !== 'mark' && shape !== 'symbol') || form === ',' || form === '/';
+  }
+
+  #isStrange(type: WordType): boolean {
+    return isWord(type) && !type.isCommon && !type.listing?.kind && !this.#words.ordinaryEnding.test(type.form);
+  }
+
+  #isUnlistedName(at: number): boolean {
+    const { type } = this.pieces[at];
+    if (type.isCommon || type.form.endsWith('.')) return false;
+    if (type.shape === 'upper') return type.form.length >= SHORTEST_NAME_IN_CAPITALS && this.#isStrange(type);
+    return type.shape === 'title' && (this.#hasTellingCapital(at) || this.#isStrange(type));
+  }
+
+  /** Whether a word can be part of a name, given a name or a cue beside it that is written in `shape`. */
+  #fitsName(at: number, shape: WordType['shape']): boolean {
+    const type = this.pieces[at]?.type;
+    const kind = type?.listing?.kind;
+    if (!type || kind === 'keep') return false;
+    if (kind === 'name' || (type.shape === 'letter' && type.form.endsWith('.'))) return true;
+    if (type.shape === 'title') return kind === 'maybe' || !this.pack.stopWords.has(type.form);
+    return (
+      (type.shape === shape || type.shape === 'upper') &&
+      (kind === 'maybe' ? type.shape === 'upper' : this.#isStrange(type))
+    );
+  }
+
+  /** The position after `de`, `de la`, `van der` or a hyphen; `at` itself if there is none. */
+  #afterParticles(at: number): number {
+    const { particles, articles } = this.#words;
+    const [first, second] = [this.pieces[at]?.type, this.pieces[at + 1]?.type];
+    if (!first || !second) return at;
+    const isCapitalArticle = first.shape === 'title' && articles.has(first.key);
+    if (
+      !(
+        particles.has(first.key) ||
+        isCapitalArticle ||
+        (first.key === '-' && this.pieces[at - 1].end === this.pieces[at].start)
+      )
+    )
+      return at;
+    return particles.has(second.key) || articles.has(second.key) || second.key === '-' ? at + 2 : at + 1;
+  }
+
+  #markName(first: number, end: number): void {
+    if (end <= this.#done) return;
+    const { shape } = this.pieces[end - 1].type;
+    let [from, to] = [first, end];
+    while (from > this.#done && this.#leadsName(from - 1, shape)) from--;
+    for (;;) {
+      const next = this.#afterParticles(to);
+      if (this.#fitsName(next, shape)) to = this.#longestListing(next).end;
+      else if (this.#fitsName(to, shape)) to++;
+      else break;
+    }
+    this.marks.fill(1, from, to);
+    this.#done = to;
+  }
+
+  /** To the left only likely names are joined, so that `Hotel` stays in `Hotel Monaco`. */
+  #leadsName(at: number, shape: WordType['shape']): boolean {
+    const { type } = this.pieces[at];
+    if (type.shape === 'letter') return type.form.endsWith('.');
+    if (this.#words.particles.has(type.key)) return this.#hasTellingCapital(at) || type.text === "D'";
+    return type.shape === shape && shape !== 'lower' && (type.listing?.kind === 'maybe' || this.#isStrange(type));
+  }
+
+  #markAfterCue(cue: number, isStreet: boolean): void {
+    const at = this.#afterParticles(cue + 1);
+    const type = this.pieces[at]?.type;
+    if (!type || !isWord(type)) return;
+    // Where all is in capitals, the noun or adjective right after "CALLE" is its name.
+    const isStreetName = isStreet && at === cue + 1 && type.shape === 'upper' && /[NSA]/.test(type.entry?.kinds ?? '');
+    if (this.#fitsName(at, type.shape) || (isStreetName && !this.pack.stopWords.has(type.form))) {
+      this.#markName(isStreet ? cue + 1 : at, this.#longestListing(at).end);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { countries, readList } from '../shared-lists.js';
+import { byWord, type LanguageSource, words } from '../source.js';
+import { dictionaryForms } from './dictionary.js';
+import { masking } from './masking.js';
+import { fineTags } from './tags.js';
+
+function inflected(term: string): string[] {
+  const endings = { o: 'o a i e hi he', a: 'a i e he', e: 'e i' }[term.slice(-1)];
+  // A stem with "h" before the ending is no word unless it ends in c or g, and so does no harm.
+  return endings ? words(endings).map((ending) => term.slice(0, -1) + ending) : [term];
+}
+
+export const italian: LanguageSource = {
+  dictionary: dictionaryForms,
+  fineTags,
+  names: [...readList('people'), ...readList('places'), ...words('Marche Fermo Massa Mosca Monaco')],
+  sureNames: [
+    ...countries('it').filter((country) => !['Riunione', 'Mali'].includes(country)),
+    ...words(
+      'Marco Maria Mario Anna Giovanni Giuseppe Francesco Paolo Luca Roma Milano Napoli Torino Bologna Firenze Lecce Veneto',
+    ),
+  ],
+
+  identityTerms: readList('it-identity').flatMap(inflected),
+  kept: [
+    ...readList('kept'),
+    ...words(
+      'Dio Natale Pasqua Capodanno Ferragosto Carabinieri Polizia Questura Procura Tribunale Giudice Presidente Avvocato Maresciallo Pubblico Ministero Stato Governo Comune Poste Banca Ospedale',
+    ),
+    ...words(
+      'lunedì martedì mercoledì giovedì venerdì sabato domenica gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre',
+    ),
+  ],
+  rules: {
+    abbreviations: words(
+      'sig sigg dott dr avv prof ing geom rag on sen art artt n nr num pag pagg tel ecc cod proc pen civ lett cfr ca mons',
+    ),
+    apostrophe: 'ends',
+    accents: { a: 'à', e: 'èé', i: 'ì', o: 'ò', u: 'ù' },
+    clitics: '[mtscv]i|gli|([mtscv]e|glie)?(l[oaie]|ne)',
+    stopWords: words(
+      "il lo la i gli le l' uno un una io tu lui lei noi voi loro mi ti si ci vi ne me te mio tuo suo nostro vostro questo quello a ad di da in con su per tra fra e ed o ma che chi cui quale come quando dove se perché essere avere anche più molto già così tutto altro",
+    ),
+    masking,
+    gender: {
+      words: byWord({ coniuge: 'marito moglie', partner: 'fidanzato fidanzata', mio: 'mia', suo: 'sua' }),
+      pronouns: { la: 'lo', stessa: 'stesso' },
+      endings: [
+        ['a', 'o'],
+        ['e', 'i'],
+        ['he', 'i'],
+      ],
+    },
+    assertion: {
+      fillers: words(
+        "eh ehm mm mmm ah oh beh be' mah ma e allora dunque cioe ecco insomma quindi diciamo guardi senta scusi scusa scusate grazie prego buongiorno buonasera arrivederci ok okay vabbe signor signore signora giudice presidente avvocato",
+      ),
+      formulas:
+        "va bene|d' accordo|per favore|mi|mi dispiace|(mi )?dica|aspetti( un attimo)?|un (attimo|momento)|vediamo|(si )?(lo )?giuro|non (la |l' )?(ho )?(capito|capisco|sento)( bene)?( la domanda)?|(mi )?(puo|potrebbe) ripetere.*|ripeta.*|consapevole della responsabilita.*",
+      answers: words('si no mai niente nulla nessuno certo vero esatto giusto'),
+    },
+  },
+};

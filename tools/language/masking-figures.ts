@@ -1,0 +1,65 @@
+import { isOtherLanguage } from '../../lib/text/language-check.js';
+import type { LanguagePack } from '../../lib/text/pack.js';
+import { readText, textSettings } from '../../lib/text/read.js';
+import type { Word } from '../../lib/text/types.js';
+import { type PlacedWord, percent, runningText } from './accuracy.js';
+import type { GoldSentence } from './treebank.js';
+
+const read = (text: string, pack: LanguagePack): Word[] =>
+  readText(text, pack, textSettings(pack.language, { startMarkers: [] })).words;
+
+/**
+ * The shares of words that are masked. Treebanks do not say which proper nouns are people or places, so the unlisted
+ * ones include firms, works and institutions, many of which are made of ordinary words.
+ */
+export function maskedShares(
+  sentences: GoldSentence[],
+  pack: LanguagePack,
+  spell?: (form: string) => string,
+): Record<string, number> {
+  const { text, words } = runningText(sentences, spell);
+  const isMasked = new Uint8Array(text.length);
+  for (const { masked, start, end } of read(text, pack)) if (masked) isMasked.fill(1, start, end);
+  const share = (some: PlacedWord[]): number =>
+    percent(some.filter(({ start }) => isMasked[start]).length, some.length);
+  const unlisted = words.filter(({ form }) => !pack.vocabulary.typeOf(form).listing?.kind);
+  const names = unlisted.filter(({ upos }) => upos === 'PROPN');
+  return {
+    unlistedProperNouns: share(names),
+    ofThemNotOrdinaryWords: share(
+      names.filter(({ form }) => !pack.vocabulary.typeOf(form).isCommon && /^\p{Lu}\p{Ll}/u.test(form)),
+    ),
+    ordinaryWords: share(
+      unlisted.filter(({ upos, form }) => ['NOUN', 'VERB', 'ADJ', 'ADV'].includes(upos) && /^\p{Ll}/u.test(form)),
+    ),
+  };
+}
+
+/** The percentage of texts, each of so many sentences, that the pack takes for another language. */
+export function otherLanguageShare(sentences: GoldSentence[], length: number, pack: LanguagePack): number {
+  const texts = Array.from(
+    { length: Math.floor(sentences.length / length) },
+    (_, index) => runningText(sentences.slice(index * length, (index + 1) * length)).text,
+  );
+  const flagged = texts.filter((text) =>
+    isOtherLanguage({ statement: { start: 0, end: text.length }, words: read(text, pack) }, pack),
+  );
+  return percent(flagged.length, texts.length);
+}
+
+/** Of the treebank's feminine adjectives and participles, the percentage whose sentence reads otherwise in the masculine. */
+export function genderResidue(sentences: GoldSentence[], pack: LanguagePack): { words: number; differing: number } {
+  const shown = (sentence: GoldSentence): string =>
+    read(runningText([sentence]).text, pack)
+      .map(({ form, lemma, tag }) => `${form} ${lemma} ${tag}`)
+      .join();
+  const outcomes = sentences.flatMap((sentence) =>
+    sentence.tokens.flatMap((token, at) => {
+      const agrees = token.wordClass.endsWith(':Part') || (token.upos === 'ADJ' && token.lemma.endsWith('o'));
+      if (!agrees || !token.form.endsWith('a')) return [];
+      const tokens = sentence.tokens.with(at, { ...token, form: `${token.form.slice(0, -1)}o` });
+      return [shown(sentence) !== shown({ ...sentence, tokens })];
+    }),
+  );
+  return { words: outcomes.length, differing: percent(outcomes.filter(Boolean).length, outcomes.length) };
+}
