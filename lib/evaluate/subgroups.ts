@@ -1,0 +1,83 @@
+import type { PreparedCorpus } from '../features/corpus.js';
+import { FEWEST_TEXTS } from '../features/term-counts.js';
+import { confusionOf, isCalledFalse } from './classification.js';
+import { cell, describedRows, headingsOf } from './columns.js';
+import type { HeldOut } from './held-out.js';
+
+/** A column's values, each with the positions of its rows in the list that was asked about. */
+export interface Grouping {
+  column: string;
+  values: Map<string, number[]>;
+}
+
+export interface SubgroupErrors {
+  value: string;
+  rows: number;
+  deceptive: number;
+  accuracy: number;
+  /** Null where the subgroup has no true, or no false, statement. */
+  falsePositiveRate: number | null;
+  falseNegativeRate: number | null;
+}
+
+export interface ColumnErrors {
+  column: string;
+  subgroups: SubgroupErrors[];
+}
+
+const FEWEST_ROWS = 5;
+const MOST_VALUES = 40;
+const MOST_COLUMNS = 30;
+/** A longer value is free text, which a card must not hold. */
+const LONGEST_VALUE = 40;
+
+export function groupBy(values: string[]): Map<string, number[]> {
+  const positions = new Map<string, number[]>();
+  values.forEach((value, i) => {
+    if (positions.has(value)) positions.get(value)?.push(i);
+    else positions.set(value, [i]);
+  });
+  return positions;
+}
+
+/** The group column and each metadata column. */
+export function* groupings(corpus: PreparedCorpus, rows: Int32Array): Generator<Grouping> {
+  if (corpus.groups.some(Boolean)) {
+    yield { column: 'group', values: groupBy(Array.from(rows, (row) => corpus.groups[row] ?? '')) };
+  }
+  for (const column of headingsOf(describedRows(corpus))) {
+    yield { column, values: groupBy(Array.from(rows, (row) => cell(corpus.metadata[row], column))) };
+  }
+}
+
+function errorsOf(value: string, positions: number[], { labels, probabilities }: HeldOut): SubgroupErrors {
+  const counts = confusionOf(labels, positions, (i) => isCalledFalse(probabilities[i]));
+  const deceptive = counts.truePositives + counts.falseNegatives;
+  const truthful = positions.length - deceptive;
+  return {
+    value,
+    rows: positions.length,
+    deceptive,
+    accuracy: (counts.truePositives + counts.trueNegatives) / positions.length,
+    falsePositiveRate: truthful ? counts.falsePositives / truthful : null,
+    falseNegativeRate: deceptive ? counts.falseNegatives / deceptive : null,
+  };
+}
+
+/** Error rates for the commonest values of each column that sorts the rows into categories. */
+export function errorsByColumn(corpus: PreparedCorpus, heldOut: HeldOut): ColumnErrors[] {
+  const isCategory = ([value, positions]: [string, number[]]): boolean =>
+    value.length <= LONGEST_VALUE &&
+    positions.length >= FEWEST_ROWS &&
+    new Set(positions.map((i) => corpus.fingerprints[heldOut.rows[i]])).size >= FEWEST_TEXTS;
+  const columns: ColumnErrors[] = [];
+  for (const { column, values } of groupings(corpus, heldOut.rows)) {
+    const categories = [...values].filter(isCategory);
+    const covered = categories.reduce((total, [, positions]) => total + positions.length, 0);
+    if (categories.length < 2 || covered < heldOut.rows.length / 2) continue;
+    categories.sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1));
+    const subgroups = categories.slice(0, MOST_VALUES).map(([value, positions]) => errorsOf(value, positions, heldOut));
+    columns.push({ column, subgroups });
+  }
+  return columns.slice(0, MOST_COLUMNS);
+}

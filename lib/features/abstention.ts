@@ -1,0 +1,27 @@
+import { assertsSomething } from '../text/assertion.js';
+import { isOtherLanguage } from '../text/language-check.js';
+import type { LanguagePack } from '../text/pack.js';
+import type { Passage } from './passage.js';
+import type { Unit } from './types.js';
+
+export const FEWEST_DOCUMENT_WORDS = 20;
+
+/** Why no model could judge a passage, whatever it learned from. */
+export function whyUnjudgeable(
+  { words, reading }: Passage,
+  pack: LanguagePack,
+  unit: Unit,
+): 'empty' | 'too-short' | 'other-language' | 'no-assertion' | undefined {
+  const length = words.filter((word) => !word.punctuation).length;
+  if (length === 0) return 'empty';
+  if (unit === 'document' && length < FEWEST_DOCUMENT_WORDS) return 'too-short';
+  if (isOtherLanguage(reading, pack)) return 'other-language';
+  return unit === 'utterance' && !assertsSomething(reading, pack) ? 'no-assertion' : undefined;
+}
+
+/**
+ * Whether most of a text's words are new to a model. A small corpus leaves many ordinary words unknown, so "most"
+ * is counted from the share that is usual in held-out training texts.
+ */
+export const isMostlyUnknown = (unknownShare: number, usualShare: number): boolean =>
+  unknownShare > (1 + usualShare) / 2;

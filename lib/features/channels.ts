@@ -1,0 +1,49 @@
+import type { Lexeme, Passage, PlacedLexeme } from './passage.js';
+
+/** A way to read a passage as a string of symbols. `content` is the lemmas that are not stop words. */
+export type Channel = 'form' | 'lemma' | 'content' | 'tag' | 'question';
+
+/** A word's symbol, or the empty string where no term may be made from it or across it. */
+export function symbolOf(channel: Channel, word: Lexeme): string {
+  if (channel === 'content') return word.stop || word.punctuation ? '' : word.lemma;
+  return word[channel === 'question' ? 'form' : channel];
+}
+
+export const wordsOf = (channel: Channel, passage: Passage): PlacedLexeme[] =>
+  channel === 'question' ? passage.question : passage.words;
+
+/** Calls `visit` with each n-gram of up to `order` symbols, its first word's index and its length. */
+export function forEachTerm(
+  passage: Passage,
+  channel: Channel,
+  order: number,
+  visit: (term: string, first: number, length: number) => void,
+): void {
+  const symbols = wordsOf(channel, passage).map((word) => symbolOf(channel, word));
+  for (let first = 0; first < symbols.length; first++) {
+    let term = '';
+    for (let length = 1; length <= order && symbols[first + length - 1]; length++) {
+      term = length === 1 ? symbols[first] : `${term} ${symbols[first + length - 1]}`;
+      visit(term, first, length);
+    }
+  }
+}
+
+const SHORTEST_FRAGMENT = 2;
+const LONGEST_FRAGMENT = 5;
+/** Longer strings are links or codes, and would fill the vocabulary with noise. */
+const LONGEST_WORD = 30;
+
+/** The character n-grams of a word, with a space at each edge. */
+export function fragmentsOf(form: string): string[] {
+  const padded = ` ${form.slice(0, LONGEST_WORD)} `;
+  const fragments: string[] = [];
+  for (let start = 0; start < padded.length; start++) {
+    const longest = Math.min(LONGEST_FRAGMENT, padded.length - start);
+    for (let size = SHORTEST_FRAGMENT; size <= longest; size++) fragments.push(padded.slice(start, start + size));
+  }
+  return fragments;
+}
+
+/** Saying a word twice is less than twice the evidence. */
+export const damped = (count: number): number => 1 + Math.log(count);

@@ -1,0 +1,90 @@
+/** Compressed sparse lines: the entries of line `i` are at `offsets[i]` up to `offsets[i + 1]`. */
+export interface Sparse {
+  offsets: Int32Array;
+  ids: Int32Array;
+  values: Float64Array;
+  /** One more than the greatest id that a line may hold. */
+  width: number;
+}
+
+export const lineCount = (matrix: { offsets: Int32Array }): number => matrix.offsets.length - 1;
+
+/** 0, 1, … `count - 1`. */
+export function indices(count: number): Int32Array {
+  const all = new Int32Array(count);
+  for (let i = 0; i < count; i++) all[i] = i;
+  return all;
+}
+
+/** A growing list of integers that stays off the JavaScript heap. */
+export class IntList {
+  private items = new Int32Array(1024);
+  length = 0;
+
+  push(item: number): void {
+    if (this.length === this.items.length) {
+      const larger = new Int32Array(this.length * 2);
+      larger.set(this.items);
+      this.items = larger;
+    }
+    this.items[this.length++] = item;
+  }
+
+  toArray(): Int32Array {
+    return this.items.slice(0, this.length);
+  }
+}
+
+/** Packs lines that are given as `[id, value]` pairs. */
+export function sparseOf(lines: Iterable<[number, number]>[], width: number): Sparse {
+  const offsets = new Int32Array(lines.length + 1);
+  const ids: number[] = [];
+  const values: number[] = [];
+  lines.forEach((line, i) => {
+    for (const [id, value] of line) {
+      if (value === 0) continue;
+      ids.push(id);
+      values.push(value);
+    }
+    offsets[i + 1] = ids.length;
+  });
+  return { offsets, ids: Int32Array.from(ids), values: Float64Array.from(values), width };
+}
+
+/** The chosen lines, turned on their side: line `j` of the result lists the positions in `lines` that hold id `j`. */
+export function transpose(matrix: Sparse, lines: Int32Array = indices(lineCount(matrix))): Sparse {
+  const { offsets: from, ids: fromIds, values: fromValues, width } = matrix;
+  const offsets = new Int32Array(width + 1);
+  for (const line of lines) for (let k = from[line]; k < from[line + 1]; k++) offsets[fromIds[k] + 1]++;
+  for (let id = 0; id < width; id++) offsets[id + 1] += offsets[id];
+  const next = offsets.slice(0, width);
+  const ids = new Int32Array(offsets[width]);
+  const values = new Float64Array(offsets[width]);
+  for (let i = 0; i < lines.length; i++) {
+    for (let k = from[lines[i]], end = from[lines[i] + 1]; k < end; k++) {
+      const at = next[fromIds[k]]++;
+      ids[at] = i;
+      values[at] = fromValues[k];
+    }
+  }
+  return { offsets, ids, values, width: lines.length };
+}
+
+/** The product of one line with a dense vector. */
+export function dot({ offsets, ids, values }: Sparse, line: number, vector: Float64Array): number {
+  const end = offsets[line + 1];
+  let k = offsets[line];
+  // Two sums let the processor overlap the additions.
+  let even = 0;
+  let odd = 0;
+  for (; k + 1 < end; k += 2) {
+    even += values[k] * vector[ids[k]];
+    odd += values[k + 1] * vector[ids[k + 1]];
+  }
+  return k < end ? even + odd + values[k] * vector[ids[k]] : even + odd;
+}
+
+/** Adds `factor` times one line to a dense vector. */
+export function addLine({ offsets, ids, values }: Sparse, line: number, factor: number, vector: Float64Array): void {
+  for (let k = offsets[line], end = offsets[line + 1]; k < end; k++) vector[ids[k]] += factor * values[k];
+}
