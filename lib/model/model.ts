@@ -1,5 +1,6 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Warning } from '../evaluate/warnings.js';
+import type { TypicalProfile } from '../features/profile.js';
 import type { Unit } from '../features/types.js';
 import type { Predictor } from '../learn/predictor.js';
 import type { RecipeName } from '../learn/recipe-names.js';
@@ -48,6 +49,8 @@ export interface ModelContents {
   predictor: Predictor;
   /** The words of at least three training texts. Without it, no word counts as unknown. */
   vocabulary?: string[];
+  /** For utterances: what the training hearings were like. */
+  typicalHearing?: TypicalProfile;
   /** A caveat that stands beside every score. */
   notice?: string;
   card: ModelCard;

@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
 import { isMostlyUnknown, whyUnjudgeable } from '../features/abstention.js';
 import { isPlainWord, type Passage, readPassage } from '../features/passage.js';
+import { isFarFrom } from '../features/profile.js';
 import type { Statement } from '../features/types.js';
 import { logit, sigmoid } from '../learn/numbers.js';
 import type { LanguagePack } from '../text/pack.js';
@@ -79,7 +80,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
       const passages = utterances.map(read);
       return {
         scores: passages.map((passage, i) => scorePassage(passage, utterances[i].text, policy)),
-        farFromTraining: false,
+        farFromTraining: model.typicalHearing ? isFarFrom(model.typicalHearing, passages) : false,
       };
     },
   };

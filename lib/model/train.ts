@@ -1,6 +1,7 @@
 import { binCounts } from '../evaluate/distributions.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { EvaluationOptions } from '../evaluate/options.js';
+import { profilesOf } from '../evaluate/profiles.js';
 import { corpusWarnings } from '../evaluate/warnings.js';
 import type { PreparedCorpus } from '../features/corpus.js';
 import { knownWords } from '../features/known-words.js';
@@ -28,6 +29,11 @@ function cutoffsOf(truthful: Float64Array): Model['cutoffs'] {
   const descending = truthful.toSorted().reverse();
   const above = (share: number): number => descending[Math.floor(share * descending.length)];
   return { high: above(FLAGGED_TRUTHFUL.high), medium: above(FLAGGED_TRUTHFUL.medium) };
+}
+
+function typicalHearing(corpus: PreparedCorpus): Model['typicalHearing'] {
+  const profiles = profilesOf(corpus);
+  return profiles && { terms: profiles.terms, centre: profiles.centre, threshold: profiles.threshold };
 }
 
 /** Fits a model to every row. The same corpus, options and provenance give the same checksum. */
@@ -72,5 +78,6 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
     },
     predictor,
     vocabulary: known.list(),
+    typicalHearing: unit === 'utterance' ? typicalHearing(corpus) : undefined,
   });
 }

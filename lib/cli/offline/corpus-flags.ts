@@ -1,0 +1,65 @@
+import { Presets, SingleBar } from 'cli-progress';
+import type { Condition, FoldSpec } from '../../evaluate/options.js';
+import { parseDictionary } from '../../features/dictionary.js';
+import type { Unit } from '../../features/types.js';
+import { decodeText } from '../../intake/decode.js';
+import { readInputFile } from '../../intake/files.js';
+import type { CorpusColumns } from '../../intake/types.js';
+import type { RecipeName } from '../../learn/recipe-names.js';
+import type { Execution } from '../../offline/parallel-folds.js';
+import type { CorpusOptions } from '../../offline/prepare.js';
+import type { TrainOptions } from '../../offline/train.js';
+import type { Language } from '../../text/types.js';
+
+export interface CorpusFlags extends CorpusColumns {
+  language: Language;
+  unit?: Unit;
+  where?: Condition;
+  maskTerm?: string[];
+  startMarker?: string[];
+  endMarker?: string[];
+  json?: boolean;
+}
+
+export interface LearningFlags extends CorpusFlags {
+  recipe?: RecipeName[];
+  dictionary?: string;
+  folds?: FoldSpec;
+  ignoreGroups?: boolean;
+  seed?: number;
+  workers?: number;
+}
+
+export function corpusOptions({ language, unit, where, maskTerm, startMarker, endMarker }: CorpusFlags): CorpusOptions {
+  return { language, unit, where, maskTerms: maskTerm, startMarkers: startMarker, endMarkers: endMarker };
+}
+
+async function readDictionary(path: string): Promise<string> {
+  const contents = decodeText((await readInputFile(path)).bytes);
+  parseDictionary(contents, path);
+  return contents;
+}
+
+/** The bar is drawn on stderr, and only if that is a terminal. */
+function progressBar(): Execution['onProgress'] {
+  const format = '{bar} {value}/{total} folds, {eta_formatted} left';
+  const bar = new SingleBar(
+    { format, clearOnComplete: true, stopOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  return (done, folds) => (done === 0 ? bar.start(folds, 0) : bar.update(done));
+}
+
+export async function learningOptions(flags: LearningFlags): Promise<TrainOptions> {
+  const { recipe, dictionary, folds, ignoreGroups, seed, workers } = flags;
+  return {
+    ...corpusOptions(flags),
+    recipes: recipe,
+    dictionary: dictionary && (await readDictionary(dictionary)),
+    folds,
+    ignoreGroups,
+    seed,
+    workers,
+    onProgress: progressBar(),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Evaluation } from './evaluate/evaluation.js';
+import type { CorpusRow, Statement } from './features/types.js';
+import type { CorpusColumns } from './intake/types.js';
+import type { Model } from './model/model.js';
+import type { Score, ScoringPolicy } from './model/score-types.js';
+import { createScorer, type Scorer } from './model/scorer.js';
+import { type EvaluateOptions, evaluateRows, type Prediction } from './offline/evaluate.js';
+import { type Example, toCorpusRows } from './offline/examples.js';
+import { type TrainOptions, trainRows } from './offline/train.js';
+import { loadBundledPack } from './packs.js';
+import { analyze as analyzeWith } from './text/analyze.js';
+import type { Language, Token } from './text/types.js';
+
+export { InputError, VeripolError } from './errors.js';
+export type { FoldSpec } from './evaluate/options.js';
+export type { Label, Unit } from './features/types.js';
+export { splitHearing } from './intake/transcript.js';
+export type { LearnerName, RecipeName } from './learn/recipe-names.js';
+export type { ModelCard } from './model/model.js';
+export { decodeModel, encodeModel } from './model/model-file.js';
+export { renderReport } from './model/report/render.js';
+export type { Contribution, Priority } from './model/score-types.js';
+export { loadModel, saveModel } from './offline/model-path.js';
+export type {
+  CorpusColumns,
+  CorpusRow,
+  EvaluateOptions,
+  Evaluation,
+  Example,
+  Language,
+  Model,
+  Prediction,
+  Score,
+  ScoringPolicy,
+  Statement,
+  Token,
+  TrainOptions,
+};
+
+/** Splits a text into tokens, with lemmas, tags and offsets. Nothing is masked. */
+export function analyze(text: string, language: Language): Token[] {
+  return analyzeWith(text, loadBundledPack(language));
+}
+
+/** Reads a corpus as the command line does: a table, or a folder for each label. */
+export async function readCorpus(path: string, columns?: CorpusColumns): Promise<CorpusRow[]> {
+  return (await import('./intake/corpus-path.js')).readCorpusPath(path, columns);
+}
+
+/** Trains a model on labelled texts. The same texts and options give the same model, in any order. */
+export async function train(examples: Example[], options: TrainOptions): Promise<Model> {
+  return trainRows(toCorpusRows(examples), options);
+}
+
+/** Measures a recipe on held-out texts. */
+export async function evaluate(
+  examples: Example[],
+  options: EvaluateOptions,
+): Promise<Evaluation & { predictions: Prediction[] }> {
+  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), options);
+  return { ...evaluation, predictions };
+}
+
+const scorers = new WeakMap<Model, Scorer>();
+
+function scorerOf(model: Model): Scorer {
+  const scorer = scorers.get(model) ?? createScorer(model, loadBundledPack(model.language));
+  scorers.set(model, scorer);
+  return scorer;
+}
+
+/** Scores one report or utterance, with the words behind the number. */
+export function score(model: Model, statement: string | Statement, policy?: ScoringPolicy): Score {
+  return scorerOf(model).score(typeof statement === 'string' ? { text: statement } : statement, policy);
+}
+
+/** Scores the utterances of one hearing, as `splitHearing` gives them. */
+export function scoreHearing(
+  model: Model,
+  utterances: Statement[],
+  policy?: ScoringPolicy,
+): ReturnType<Scorer['scoreHearing']> {
+  return scorerOf(model).scoreHearing(utterances, policy);
+}

@@ -1,0 +1,79 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Unit } from '../features/types.js';
+import { readInputFile } from '../intake/files.js';
+import { LIMITS } from '../intake/limits.js';
+import { isIgnoredFile, readReports } from '../intake/reports.js';
+import { splitHearing } from '../intake/transcript.js';
+import type { IncomingReport, Rejection } from '../intake/types.js';
+import type { Score, ScoringPolicy } from '../model/score-types.js';
+import type { Scorer } from '../model/scorer.js';
+
+/** Where a line's text came from: a file, a row of it, an utterance of a hearing. */
+interface Source extends Omit<IncomingReport, 'text'> {
+  source: string;
+  turn?: number;
+  utterance?: number;
+  /** An utterance's own words. Its spans point into these. */
+  text?: string;
+  farFromTraining?: boolean;
+}
+
+export type ScoreLine = Source &
+  (Score | (Rejection & { status: 'rejected'; probability: null; modelProbability: null; priority: 'unrated' }));
+
+export interface FileScoring {
+  scorer: Scorer;
+  unit: Unit;
+  policy: ScoringPolicy;
+  roles?: Parameters<typeof splitHearing>[1];
+}
+
+async function filesAt(path: string): Promise<string[]> {
+  if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
+  const names = (await readdir(path)).filter((name) => !isIgnoredFile(name)).sort();
+  return (await Promise.all(names.map((name) => filesAt(join(path, name))))).flat();
+}
+
+const rejected = (source: Source, rejection: Rejection): ScoreLine => ({
+  ...source,
+  status: 'rejected',
+  ...rejection,
+  probability: null,
+  modelProbability: null,
+  priority: 'unrated',
+});
+
+const NOT_A_TRANSCRIPT: Rejection = {
+  reason: 'not-a-transcript',
+  message:
+    'This model scores hearings. Start each turn with its speaker, as in "GIUDICE:" and "TESTE:", or "Q:" and "A:".',
+};
+
+function scoreReport(path: string, { text, ...details }: IncomingReport, scoring: FileScoring): ScoreLine[] {
+  const { scorer, unit, policy, roles } = scoring;
+  const source = { source: path, ...details };
+  if (unit === 'document') return [{ ...source, ...scorer.score({ text }, policy) }];
+  const hearing = splitHearing(text, roles);
+  // A row of a table that has no speakers is one utterance.
+  if (!hearing)
+    return [details.row ? { ...source, ...scorer.score({ text }, policy) } : rejected(source, NOT_A_TRANSCRIPT)];
+  const { scores, farFromTraining } = scorer.scoreHearing(hearing.utterances, policy);
+  return hearing.utterances.map(({ turn, utterance, text }, i) => ({
+    ...source,
+    turn,
+    utterance,
+    text,
+    farFromTraining,
+    ...scores[i],
+  }));
+}
+
+/** A line for each report or utterance in some files and folders, and one for each file that cannot be read. */
+export async function* scoreFiles(paths: string[], scoring: FileScoring): AsyncGenerator<ScoreLine> {
+  for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
+    const intake = await readReports(await readInputFile(path, LIMITS.corpusBytes));
+    if ('rejection' in intake) yield rejected({ source: path }, intake.rejection);
+    else for (const report of intake.reports) yield* scoreReport(path, report, scoring);
+  }
+}
