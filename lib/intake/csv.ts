@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { findHeader, HEADER_SEARCH_ROWS, isBlank, type Row, type Table, tableBelow } from './grid.js';
 import { type Column, missingColumn } from './headings.js';
 import { LIMITS } from './limits.js';
@@ -33,23 +33,39 @@ function occurrences(text: string, character: string): number {
   return count;
 }
 
-function parseRows(text: string, delimiter: string): { rows: Row[]; brokenRow?: number } {
+interface Parsed {
+  rows: Row[];
+  /** The row at which reading had to stop. */
+  brokenRow?: number;
+}
+
+/** People type quotation marks without doubling them. That is harmless, unless one swallows the rows below it. */
+function parseRows(text: string, separator: string): Parsed {
+  const strict = parseWith(text, separator, { relax_quotes: false });
+  if (!strict.brokenRow) return strict;
+  const relaxed = parseWith(text, separator, { relax_quotes: true });
+  const swallowing = relaxed.rows.find(({ cells }) =>
+    cells.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell)),
+  );
+  return { rows: relaxed.rows, brokenRow: swallowing?.row ?? relaxed.brokenRow };
+}
+
+function parseWith(text: string, delimiter: string, options: Options): Parsed {
   const rows: Row[] = [];
   let row = 0;
   const keep = (cells: string[]): null => {
     refuseAbove(EXCEL_ROWS, ++row, 'lines');
-    refuseAbove(LIMITS.rows + HEADER_SEARCH_ROWS, rows.length, 'rows');
-    if (isBlank(cells)) return null;
-    rows.push({ row, cells });
+    refuseAbove(LIMITS.rows, rows.length - HEADER_SEARCH_ROWS, 'rows');
+    if (!isBlank(cells)) rows.push({ row, cells });
     return null;
   };
   try {
     parse(text, {
+      ...options,
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       ltrim: true,
       relax_column_count: true,
-      relax_quotes: true,
       on_record: keep,
     });
     return { rows };

@@ -1,5 +1,4 @@
 import { analysisOf } from './lemmatize.js';
-import { respelled } from './mask.js';
 import { STARTS, triggersOf } from './mask-rules.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
 import { tagSentence } from './tagger.js';
@@ -21,7 +20,7 @@ export function tagWithoutGender(sentence: Piece[], pack: LanguagePack): Uint8Ar
     const { type } = sentence[at];
     if (!(triggersOf(type, pack) & STARTS.genderWord)) continue;
     const neutral = words.get(`${sentence[at - 1]?.type.key} ${type.key}`) ?? words.get(type.key);
-    if (neutral) sentence[at].type = respelled(type, neutral, pack);
+    if (neutral) sentence[at].type = pack.vocabulary.typeOf(neutral);
   }
   const classes = tagSentence(sentence, pack);
   return pack.rules.gender.endings.length > 0 && foldEndings(sentence, classes, pack)
@@ -35,7 +34,9 @@ function foldEndings(sentence: Piece[], classes: Uint8Array, pack: LanguagePack)
   for (let at = 0; at < sentence.length; at++) {
     const { type } = sentence[at];
     const pronoun = pack.classes[classes[at]].upos === 'PRON' ? pronouns.get(type.form) : undefined;
-    const folded = agrees[classes[at]] ? masculine(type, classes[at], pack) : pronoun && respelled(type, pronoun, pack);
+    const folded = agrees[classes[at]]
+      ? masculine(type, classes[at], pack)
+      : pronoun && pack.vocabulary.typeOf(pronoun);
     if (!folded) continue;
     sentence[at].type = folded;
     hasChanged = true;
@@ -48,7 +49,7 @@ function masculine(type: WordType, wordClass: number, pack: LanguagePack): WordT
   if (lemma === type.form) return undefined;
   for (const [feminine, ending] of pack.rules.gender.endings) {
     if (!type.form.endsWith(feminine)) continue;
-    const candidate = respelled(type, type.form.slice(0, -feminine.length) + ending || type.form, pack);
+    const candidate = pack.vocabulary.typeOf(type.form.slice(0, -feminine.length) + ending || type.form);
     if (analysisOf(candidate, wordClass, pack).lemma === lemma) return candidate;
   }
   return undefined;

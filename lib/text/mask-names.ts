@@ -1,3 +1,4 @@
+import { looksForeign } from './language-check.js';
 import { STARTS, triggersOf } from './mask-rules.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
 import type { Listing } from './pack-format.js';
@@ -27,6 +28,7 @@ class NameFinder {
   readonly #words: ReturnType<typeof prepared>;
   /** Everything before this position has been joined to a name or passed over. */
   #done = 0;
+  #capitalsAreForeign?: boolean;
 
   constructor(
     readonly pieces: Piece[],
@@ -68,7 +70,17 @@ class NameFinder {
   }
 
   #isStrange(type: WordType): boolean {
-    return isWord(type) && !type.isCommon && !type.listing?.kind && !this.#words.ordinaryEnding.test(type.form);
+    if (!isWord(type) || type.isCommon || type.listing?.kind || this.#words.ordinaryEnding.test(type.form))
+      return false;
+    if (type.shape !== 'upper') return true;
+    // A foreign text in capitals would be masked away, and with it the reason to abstain.
+    this.#capitalsAreForeign ??= this.#isForeignAndInCapitals();
+    return !this.#capitalsAreForeign;
+  }
+
+  #isForeignAndInCapitals(): boolean {
+    const capitals = this.pieces.map(({ type }) => type).filter(({ shape }) => shape === 'upper');
+    return capitals.length > this.pieces.length / 2 && looksForeign(capitals, this.pack);
   }
 
   #isUnlistedName(at: number): boolean {
@@ -135,8 +147,9 @@ class NameFinder {
     const at = this.#afterParticles(cue + 1);
     const type = this.pieces[at]?.type;
     if (!type || !isWord(type)) return;
-    // Where all is in capitals, the noun or adjective right after "CALLE" is its name.
-    const isStreetName = isStreet && at === cue + 1 && type.shape === 'upper' && /[NSA]/.test(type.entry?.kinds ?? '');
+    // In capitals, the noun or adjective after "CALLE" or "CALLE DE LA" is its name; not so in "CALLE DE NOCHE".
+    const isIdiom = at === cue + 2 && this.pieces[cue + 1].type.key.length === 2;
+    const isStreetName = isStreet && !isIdiom && type.shape === 'upper' && /[NSA]/.test(type.entry?.kinds ?? '');
     if (this.#fitsName(at, type.shape) || (isStreetName && !this.pack.stopWords.has(type.form))) {
       this.#markName(isStreet ? cue + 1 : at, this.#longestListing(at).end);
     }

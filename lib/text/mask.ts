@@ -16,6 +16,7 @@ const prepared = oncePerPack(({ rules: { masking }, vocabulary, classes }) => {
     settledClass,
     triggers: 0,
   };
+  placeholder.caseless = placeholder;
   return { placeholder, articles: new Set(masking.articles), plain: new Map(Object.entries(masking.plainBeforeName)) };
 });
 
@@ -53,13 +54,7 @@ function addPlaceholder(masked: Piece[], { start, end }: Piece, pack: LanguagePa
   else {
     const last = masked.at(-1);
     const plainForm = plain.get(formBack(1));
-    if (last && plainForm) masked[masked.length - 1] = { ...last, type: respelled(last.type, plainForm, pack) };
+    if (last && plainForm) masked[masked.length - 1] = { ...last, type: pack.vocabulary.typeOf(plainForm) };
   }
   masked.push(piece);
-}
-
-/** Another word in the letter case of the one that it replaces. */
-export function respelled({ shape }: WordType, form: string, { vocabulary }: LanguagePack): WordType {
-  if (shape === 'upper') return vocabulary.typeOf(form.toUpperCase());
-  return vocabulary.typeOf(shape === 'lower' ? form : form[0].toUpperCase() + form.slice(1));
 }

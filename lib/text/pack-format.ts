@@ -51,6 +51,8 @@ export interface MaskRule {
 /** Everything about a language that is written rather than learned. Words are folded unless it says otherwise. */
 export interface LanguageRules {
   abbreviations: string[];
+  /** Prefixes that stay with their word across a hyphen. */
+  prefixes: string[];
   /** Whether an apostrophe ends a word (`l'`), starts one (`'s`) or lies inside it. */
   apostrophe: 'ends' | 'starts' | 'inside';
   /** For each letter, the accented letters that a hurried typist writes it for. */

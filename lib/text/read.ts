@@ -22,6 +22,8 @@ export function readText(text: string, pack: LanguagePack, settings: TextSetting
   const { statement, pieces } = findStatement(text, pack, settings);
   const words: Word[] = [];
   for (const [sentence, sentencePieces] of splitSentences(mask(pieces, pack, settings.maskTerms)).entries()) {
+    // With the names gone, capitals tell only how the text was typed.
+    for (const piece of sentencePieces) piece.type = pack.vocabulary.caseless(piece.type);
     const classes = tagWithoutGender(sentencePieces, pack);
     for (let at = 0; at < sentencePieces.length; at++) {
       const { start, end, type } = sentencePieces[at];

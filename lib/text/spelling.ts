@@ -3,7 +3,7 @@ import type { Lexicon } from './lexicon.js';
 import type { Entry, LanguageRules } from './pack-format.js';
 
 const LONGEST_WORD = 24;
-const CLITIC_CLASSES: Record<string, string> = { F: 'VERB:Fin+', I: 'VERB:Inf+', G: 'VERB:Ger+' };
+export const CLITIC_CLASSES: Record<string, string> = { F: 'VERB:Fin+', I: 'VERB:Inf+', G: 'VERB:Ger+' };
 const PLAIN = /^[!-_a-~]*$/;
 
 /** One spelling for what only looks different: composed accents, ligatures, kinds of quotes, invisible characters. */
@@ -40,7 +40,12 @@ export class Speller {
 
   find(form: string): Spelling {
     const entry = this.#lexicon.get('word', form);
-    if ((entry && !entry.uncommon) || form.length > LONGEST_WORD) return { form, entry };
+    if (form.length > LONGEST_WORD) return { form, entry };
+    if (entry && !entry.uncommon) {
+      // The dictionary lists "dámelo" whole, and says nothing about it.
+      const verb = entry.kinds === 'X' && !entry.lemmas ? this.#verbWithClitics(form) : undefined;
+      return verb?.className ? verb : { form, entry };
+    }
     // Italian typists write an apostrophe for a final accent.
     const restored = this.#withAccents(removeAccents(form).replace(/(?<=[aeiou])'$/, ''));
     if (restored) return { form: restored, entry: this.#lexicon.get('word', restored) };

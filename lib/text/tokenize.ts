@@ -6,11 +6,12 @@ const APOSTROPHE = "['’‘ʼ´`]";
 const LETTER = String.raw`[\p{L}\p{N}\p{M}\p{Cf}]`;
 const SIMPLE = '[A-Za-zà-öø-ÿ]{1,40}(?=[ ,])|,';
 const URL = String.raw`(?:[Hh][Tt][Tt][Pp][Ss]?://|[Ww]{3}\.)[^\s<>"]{0,500}[\w/]`;
-const EMAIL = String.raw`[\p{L}\d][\p{L}\p{M}\d._%+-]{0,63}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,5}`;
+const EMAIL = String.raw`[\p{L}\d][\p{L}\p{M}\d._%+-]{0,63}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){0,5}`;
+const DOMAIN = String.raw`[A-Za-z\d]{1,63}\.(?:com|org|net|pdf|docx?|xlsx?|jpg)\b`;
 const SHORT_FORM = String.raw`[Cc]/(?![A-Za-z]\b)|[Nn]\.?[º°]|[DM]\.ª|[Ss]ig\.ra|[Dd]ott\.ssa|SIG\.RA|EE\.UU\.?`;
 const DOTTED = String.raw`\p{L}(?:\.\p{L}){1,8}(?!${LETTER})\.?`;
 const NUMBER = String.raw`\d{1,30}(?:[.,:/'-]\d{1,30}){1,8}${LETTER}{0,30}`;
-const BEFORE_UNIT = String.raw`\d{1,4}(?:[.,:]\d{1,3})?(?=(?:[ap]m|[AP]M|[cmk]m|kg|h|hs|hrs?|min|euros?)\b)`;
+const BEFORE_UNIT = String.raw`\d{1,4}(?:[.,:]\d{1,3})?(?=(?:[ap]m|[AP]M|[cmk]?m|kg?|h|hs|hrs?|min|euros?)\b)`;
 const WORD = String.raw`[\p{L}\p{N}]${LETTER}{0,200}`;
 const EMOJI = String.raw`\p{Regional_Indicator}{2}|\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic}){0,12}|[:;]-?[()DP](?!${LETTER})`;
 const MARKS = String.raw`\.{2,200}|[!?]{1,200}|-{1,200}|\*{1,200}|_{1,200}|={1,200}|[^]`;
@@ -24,19 +25,20 @@ const APOSTROPHE_FORMS = {
   starts: String.raw`(?<=${LETTER})${ENGLISH_CLITIC}|\p{L}${LETTER}{0,40}?(?=${ENGLISH_CLITIC})|${WORD}${APOSTROPHE}(?![sS]\b)${WORD}`,
 };
 
-/** English that is typed without its apostrophe is split as if it had one. */
-const RUN_TOGETHER = String.raw`(?:[Dd](?:o|id|oes)|[Cc]a|[Ww]o|[Ii]s|[Ww]as|[CcWw]ould|[Hh]ave)(?=nt\b)|[Cc]an(?=not\b)|[Ii](?=(?:m|ve)\b)|[Tt]hat(?=s\b)|[GgWw][oa]n(?=na\b)`;
+/** English treebanks split `dont` as if it had its apostrophe, and a range at its hyphen. */
+const ENGLISH_FIRST_PARTS = String.raw`(?:[Dd](?:o|id|oes)|[Cc]a|[Ww]o|[Ii]s|[Ww]as|[CcWw]ould|[Hh]ave)(?=nt\b)|[Cc]an(?=not\b)|[Ii](?=(?:m|ve)\b)|[Tt]hat(?=s\b)|[GgWw][oa]n(?=na\b)|(?<![\d-])\d{1,2}(?=-\d{1,2}(?![\d/-]))`;
 
 const SPACE = /[\s\p{Cc}\p{Cf}]{1,1000}/uy;
-const BROKEN_WORD_END = /(?:[-‐]|(?<=\u00ad))\s{1,200}(\p{L}[\p{L}\p{M}]{0,40})/uy;
+const AFTER_HYPHEN = /(?:[-‐]|(?<=\u00ad))(\s{0,200})(\p{L}[\p{L}\p{M}]{0,40})/uy;
 
 const prepared = oncePerPack(({ rules }) => ({
   token: new RegExp(
     [
-      ...(rules.apostrophe === 'starts' ? [RUN_TOGETHER] : []),
+      ...(rules.apostrophe === 'starts' ? [ENGLISH_FIRST_PARTS] : []),
       SIMPLE,
       URL,
       EMAIL,
+      DOMAIN,
       SHORT_FORM,
       DOTTED,
       BEFORE_UNIT,
@@ -64,7 +66,7 @@ export function tokenize(text: string, pack: LanguagePack): Piece[] {
       const isInitial = piece.type.shape === 'letter' && piece.type.text !== 'I' && isAfterSpace(text, start);
       if (isInitial || abbreviations.has(piece.type.key))
         piece.type = pack.vocabulary.typeOf(text.slice(start, ++piece.end));
-    } else if (next === '-' || next === '‐' || text[piece.end - 1] === '\u00ad') mendBrokenWord(text, piece, pack);
+    } else if (next === '-' || next === '‐' || text[piece.end - 1] === '\u00ad') joinAcrossHyphen(text, piece, pack);
     pieces.push(piece);
     start = skipSpace(text, piece.end);
   }
@@ -85,14 +87,18 @@ function skipSpace(text: string, from: number): number {
   return at;
 }
 
-/** Joins `denun-` and `ciante` across a line's end, and leaves `well-` and `known` apart. */
-function mendBrokenWord(text: string, piece: Piece, { vocabulary }: LanguagePack): void {
-  BROKEN_WORD_END.lastIndex = piece.end;
-  const ending = isWord(piece.type) && BROKEN_WORD_END.exec(text)?.[1];
+/** Joins `denun-` and `ciante` across a line's end, and a prefix to its word. `well-known` stays three tokens. */
+function joinAcrossHyphen(text: string, piece: Piece, { vocabulary, rules }: LanguagePack): void {
+  AFTER_HYPHEN.lastIndex = piece.end;
+  const [, space, ending] = (isWord(piece.type) && AFTER_HYPHEN.exec(text)) || [];
   if (!ending) return;
-  const [joined, rest] = [vocabulary.typeOf(piece.type.text + ending), vocabulary.typeOf(ending)];
-  const isFragment = rest.shape === 'lower' && !rest.isCommon && !rest.listing;
-  if (!(joined.isCommon || joined.listing?.kind || isFragment)) return;
-  piece.type = joined;
-  piece.end = BROKEN_WORD_END.lastIndex;
+  const rest = vocabulary.typeOf(ending);
+  const isPlain = rest.shape === 'lower' && !rest.listing?.kind;
+  const hasPrefix = isPlain && rest.isCommon && rules.prefixes.includes(piece.type.key);
+  if (!space && !hasPrefix) return;
+  const mended = vocabulary.typeOf(piece.type.text + ending);
+  if (space && (mended.isCommon || mended.listing?.kind || (isPlain && !rest.isCommon))) piece.type = mended;
+  else if (hasPrefix) piece.type = vocabulary.typeOf(`${piece.type.text}-${ending}`);
+  else return;
+  piece.end = AFTER_HYPHEN.lastIndex;
 }

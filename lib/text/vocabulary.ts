@@ -33,7 +33,8 @@ export interface WordType {
   kindsHash: number;
   /** The tags that it may have, as far as they are known. */
   ambiguityHash: number;
-  /** Filled in by the tagger and the lemmatiser on first use. */
+  /** These three are filled in on first use. */
+  caseless: WordType | undefined;
   ownScores: Int32Array | undefined;
   analyses: (Analysis | undefined)[];
   /** Filled in on first use: the masking steps that this word can start, a bit for each. */
@@ -83,6 +84,13 @@ export class Vocabulary {
     return type;
   }
 
+  /** The same word however it was capitalised: in lower case, or with one capital if it is a brand. */
+  caseless(type: WordType): WordType {
+    const { form, listing, isCommon } = type;
+    type.caseless ??= this.typeOf(listing?.kind === 'keep' && !isCommon ? form[0].toUpperCase() + form.slice(1) : form);
+    return type.caseless;
+  }
+
   #settledClass(shape: Shape, entry: Entry | undefined, className: string | undefined): number {
     if (className) return this.#classNames.indexOf(className);
     if (!entry && (shape === 'mark' || shape === 'symbol'))
@@ -110,6 +118,7 @@ export class Vocabulary {
       shapeHash: hashText(shape),
       kindsHash: hashText(kinds),
       ambiguityHash: hashText(entry?.seen ?? (kinds || shape)),
+      caseless: undefined,
       ownScores: undefined,
       analyses: [],
       triggers: -1,

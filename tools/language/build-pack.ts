@@ -1,6 +1,7 @@
 import { removeAccents } from '../../lib/text/fold.js';
 import { decodePack, type LanguagePack } from '../../lib/text/pack.js';
 import type { WordClass } from '../../lib/text/pack-format.js';
+import { CLITIC_CLASSES } from '../../lib/text/spelling.js';
 import type { Language } from '../../lib/text/types.js';
 import { english } from './en/source.js';
 import { encodePack, type LexiconContent } from './encode.js';
@@ -24,9 +25,11 @@ export function buildPack(language: Language, sentences: GoldSentence[]): Buffer
     ...words,
     ...tokens.filter(({ wordClass }) => wordClass.endsWith('+')),
   ]);
-  const names = ranked(all.map(({ wordClass }) => wordClass)).flatMap(([name, count]) =>
+  const frequent = ranked(all.map(({ wordClass }) => wordClass)).flatMap(([name, count]) =>
     count >= LEAST_FOR_CLASS ? [name] : [],
   );
+  // News has too few orders such as "dámelo" to make them a class, but the speller knows them.
+  const names = [...new Set([...frequent, ...(source.rules.clitics ? Object.values(CLITIC_CLASSES) : [])])];
   const words = all.filter(({ wordClass }) => names.includes(wordClass));
   const classes: WordClass[] = names.map((name) => ({
     name,

@@ -66,6 +66,6 @@ export function streetRule(streets: string[], units: string): MaskRule {
   const houseNumber = String.raw`(?:, )?${NUMBER_SIGN}\d{1,4}[a-z]? (?!${units} )`;
   return {
     triggers: streets,
-    match: String.raw`\S+ (?:(?:[a-z']{2,} ){1,4}(?:, )?nº \d+ |(?:§ )+(?:${houseNumber})?)`,
+    match: String.raw`\S+ (?:(?:[a-z']{2,} ){1,4}(?:, )?nº \d+ |(?:de l(?:a|as|os) |del(?:la)? )?(?:§ )+(?:${houseNumber})?)`,
   };
 }

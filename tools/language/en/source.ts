@@ -79,6 +79,7 @@ export const english: LanguageSource = {
     abbreviations: words(
       'mr mrs ms dr prof st ave blvd rd jr sr inc ltd corp co vs etc approx apt dept ext tel mt ft sgt lt capt jan feb aug sept oct nov dec',
     ),
+    prefixes: words('e non pre anti mid re co pro multi ex semi post sub un'),
     apostrophe: 'starts',
     accents: {},
     stopWords: words(

@@ -42,7 +42,7 @@ export const masking: LanguageRules['masking'] = {
     { triggers: ['color'], before: `(?<=${PERSON} (?:${BUILD} ){0,3}(?:${IS} )?)de `, match: `color (?:${SHADE} )?` },
     {
       triggers: ['piel'],
-      before: `(?<!${LEATHER} (?:\\S+ ){0,3})(?:(?:de|con) )?(?:la |color de )?`,
+      before: `(?:(?:de|con) )?(?:la |color de )?(?<!${LEATHER} (?:(?!${PERSON} )\\S+ ){0,5})`,
       match: `piel (?:muy |de color )?(?:${SHADE}|§) `,
     },
     {

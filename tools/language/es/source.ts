@@ -36,6 +36,9 @@ export const spanish: LanguageSource = {
     ...placeNames(regions.objects.autonomous_regions),
     ...countries('es').filter((country) => !['Reunión', 'Jersey', 'Irán'].includes(country)),
     ...words(
+      'Coruña Bilbao Vigo Gijón Oviedo Pamplona Santander Logroño Vitoria Cartagena Jerez Elche Mérida Marbella Móstoles Alcalá Tarrasa Mallorca Lima Cali Habana Roma Berlín París',
+    ),
+    ...words(
       'María Carmen Pedro Juan José Jesús Antonio Francisco Manuel Carlos Luis Miguel Pablo Diego Lucía Marta Sergio Santiago Martín García Sánchez Rodríguez País_Vasco Gran_Vía Puerta_del_Sol Buenos_Aires Santo_Domingo Nueva_York San_Sebastián Dos_Hermanas',
     ),
   ],
@@ -53,11 +56,12 @@ export const spanish: LanguageSource = {
     abbreviations: words(
       'd dna sr sra srta sres dr dra ud uds vd art arts num pag pags avda av pza ctra tel tlf tfno aprox etc dcha izq izda dpto apdo sta sto excmo ilmo prof lic ing ref doc cia pta',
     ),
+    prefixes: words('e ex anti'),
     apostrophe: 'inside',
     accents: { a: 'á', e: 'é', i: 'í', o: 'ó', u: 'úü', n: 'ñ' },
     clitics: '(me|te|se|nos|os)(me|l[aoe]s?)?|l[aoe]s?',
     stopWords: words(
-      'el uno yo tú él ella nosotros vosotros usted se me te le lo la los las un una mi tu su nuestro vuestro este ese aquel esto eso a al ante con de del desde en entre hacia hasta para por según sobre tras y e o u pero que qué quien cual cuyo como cuando donde si porque pues ser estar haber muy más ya también así tan todo otro',
+      'el uno yo tú él ella nosotros vosotros usted se me te le lo la los las un una unos unas mi tu su nuestro vuestro este ese aquel esto eso a al ante con de del desde en entre hacia hasta para por según sobre tras y e o u pero que qué quien cual cuyo como cuando donde si porque pues ser estar haber muy más ya también así tan todo otro',
     ),
     masking,
     gender: {

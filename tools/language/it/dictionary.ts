@@ -29,7 +29,7 @@ const ADJECTIVES = words(
   'azzurro bianco biondo bruno calmo calvo castano chiaro corto destro giallo grasso grigio magro marino marrone nero nervoso robusto rosso scuro sinistro snello sporco stanco tranquillo ubriaco verde vitale vuoto',
 );
 const OTHER_WORDS = words(
-  'ah allora beh boh buonasera buongiorno cioè dunque ecco eh ehm insomma macché mah magari mica nossignore oddio okay pò sissignore vabbè undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove sessanta settanta ottanta novanta duecento trecento cinquecento duemila',
+  'glielo gliela glieli gliele gliene eccetera sicché dappertutto ah allora beh boh buonasera buongiorno cioè dunque ecco eh ehm insomma macché mah magari mica nossignore oddio okay pò sissignore vabbè undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove sessanta settanta ottanta novanta duecento trecento cinquecento duemila',
 );
 
 /** The stem with an ending, spelt so that its last sound stays the same: `cerc-h-i`, `mang(i)-erò`. */

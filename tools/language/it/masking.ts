@@ -45,7 +45,7 @@ export const masking: LanguageRules['masking'] = {
     { triggers: ['colore'], before: `(?<=${PERSON} (?:${BUILD} ){0,3}(?:${IS} )?)di `, match: `colore (?:${SHADE} )?` },
     {
       triggers: ['pelle'],
-      before: `(?<!${LEATHER} (?:\\S+ ){0,3})(?:di |dalla |con la )?`,
+      before: `(?:di |dalla |con la )?(?<!${LEATHER} (?:(?!${PERSON} )\\S+ ){0,5})`,
       match: `pelle (?:molto )?${SHADE} `,
     },
     {

@@ -35,6 +35,7 @@ export const italian: LanguageSource = {
     abbreviations: words(
       'sig sigg dott dr avv prof ing geom rag on sen art artt n nr num pag pagg tel ecc cod proc pen civ lett cfr ca mons',
     ),
+    prefixes: words('e ex anti vice'),
     apostrophe: 'ends',
     accents: { a: 'à', e: 'èé', i: 'ì', o: 'ò', u: 'ù' },
     clitics: '[mtscv]i|gli|([mtscv]e|glie)?(l[oaie]|ne)',

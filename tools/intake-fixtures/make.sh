@@ -1,0 +1,22 @@
+#!/bin/sh
+# Remakes the binary files in test/fixtures/intake from the sources beside this script, with LibreOffice, qpdf and
+# pdftoppm. The reports in them are fictional.
+set -eu
+cd "$(dirname "$0")"
+out=../../test/fixtures/intake
+profile=$(mktemp -d)
+trap 'rm -rf "$profile"' EXIT
+convert() { soffice "-env:UserInstallation=file://$profile" --headless --convert-to "$1" --outdir "$out" "$2"; }
+
+convert docx report.fodt
+convert doc report.fodt
+# A PDF would show the tracked deletion, struck through.
+sed 's/<text:change text:change-id="removed"\/>//' report.fodt >"$profile/report.fodt"
+convert pdf "$profile/report.fodt"
+convert xlsx corpus.fods
+# Semicolons and Windows-1252, as Excel saves CSV in Spain and Italy.
+convert 'csv:Text - txt - csv (StarCalc):59,34,1' corpus.fods
+qpdf --encrypt secret secret 256 -- "$out/report.pdf" "$out/encrypted.pdf"
+pdftoppm -r 20 -gray -png -singlefile "$out/report.pdf" "$out/scan"
+sed "s|IMAGE|$(base64 <"$out/scan.png" | tr -d '\n')|" scan.fodt >"$profile/scan.fodt"
+convert pdf "$profile/scan.fodt"
