@@ -1,0 +1,35 @@
+import type { Settings } from '../config/settings.js';
+import type { Store } from '../store/store.js';
+import type { AwsAccess } from './client-options.js';
+
+/** The names of a deployment's parts. Each function has them in its environment; the command line reads an output. */
+export interface Resources {
+  bucket: string;
+  table: string;
+  queueUrl: string;
+  deadLetterUrl: string;
+  deadLetterArn: string;
+  stateMachineArn: string;
+  scoreFunction: string;
+  upkeepFunction: string;
+  liveLayer: string;
+  indexLagMs: number;
+  /** After its nth failure, a message comes again in `retryBase ** n` seconds. */
+  retryBase: number;
+  /** Also the dimension of its metrics. */
+  deployment: string;
+}
+
+/** The command line finds these stack outputs by their descriptions, whatever their logical ids. */
+export const RESOURCES_OUTPUT = 'Resources, for the veripol command line';
+export const USER_POOL_OUTPUT = 'The user pool, for veripol users';
+
+/** A running stack, on AWS or local, as the use cases see it. */
+export interface Backend {
+  store: Store;
+  settings: Settings;
+  resources: Resources;
+  access: AwsAccess;
+  /** Where the function's layers are unpacked. The command line has none. */
+  layers?: string;
+}

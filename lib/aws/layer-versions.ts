@@ -1,0 +1,55 @@
+import {
+  DeleteLayerVersionCommand,
+  GetFunctionConfigurationCommand,
+  type LambdaClient,
+  PublishLayerVersionCommand,
+  paginateListLayerVersions,
+  UpdateFunctionConfigurationCommand,
+  waitUntilFunctionUpdated,
+} from '@aws-sdk/client-lambda';
+
+export interface LayerContent {
+  /** Names the content. It is the version's description, by which a retry finds what it already published. */
+  fingerprint: string;
+  zip: () => Promise<Uint8Array>;
+}
+
+const VERSIONS_KEPT = 3;
+const WAIT = { minDelay: 1, maxDelay: 5, maxWaitTime: 240 };
+
+/**
+ * Makes `content` the function's version of the layer, and prunes that layer's old versions. The function's other
+ * layers, which are the template's, stay as they are. Safe to repeat from any point.
+ */
+export async function rollLayer(
+  client: LambdaClient,
+  { layerName, functionName }: { layerName: string; functionName: string },
+  content: LayerContent,
+): Promise<void> {
+  const versions = [];
+  for await (const page of paginateListLayerVersions({ client }, { LayerName: layerName })) {
+    versions.push(...(page.LayerVersions ?? []));
+  }
+  const Description = content.fingerprint;
+  const { LayerVersionArn: arn = '' } =
+    versions.find((version) => version.Description === Description) ??
+    (await client.send(
+      new PublishLayerVersionCommand({ LayerName: layerName, Description, Content: { ZipFile: await content.zip() } }),
+    ));
+  await attach(client, functionName, arn);
+  const others = versions.filter((version) => version.LayerVersionArn !== arn).map(({ Version = 0 }) => Version);
+  for (const VersionNumber of others.sort((a, b) => b - a).slice(VERSIONS_KEPT - 1)) {
+    await client.send(new DeleteLayerVersionCommand({ LayerName: layerName, VersionNumber }));
+  }
+}
+
+async function attach(client: LambdaClient, FunctionName: string, arn: string): Promise<void> {
+  const current = await client.send(new GetFunctionConfigurationCommand({ FunctionName }));
+  const attached = (current.Layers ?? []).map(({ Arn = '' }) => Arn);
+  if (attached.includes(arn)) return;
+  // Setting `Layers` replaces the whole list; `RevisionId` makes the call fail if a deploy has changed it meanwhile.
+  const layerPrefix = arn.slice(0, arn.lastIndexOf(':') + 1);
+  const Layers = [...attached.filter((each) => !each.startsWith(layerPrefix)), arn];
+  await client.send(new UpdateFunctionConfigurationCommand({ FunctionName, Layers, RevisionId: current.RevisionId }));
+  await waitUntilFunctionUpdated({ client, ...WAIT }, { FunctionName });
+}

@@ -1,0 +1,16 @@
+import { DescribeExecutionCommand, SFNClient, StartExecutionCommand } from '@aws-sdk/client-sfn';
+import type { Backend } from './backend.js';
+import { sharedClient, unless } from './client-options.js';
+
+const stepFunctions = sharedClient(SFNClient);
+
+export async function startExecution({ access, resources }: Backend, name: string, input: object): Promise<void> {
+  const start = { stateMachineArn: resources.stateMachineArn, name, input: JSON.stringify(input) };
+  await stepFunctions(access).send(new StartExecutionCommand(start));
+}
+
+export async function isExecuting({ access, resources }: Backend, name: string): Promise<boolean> {
+  const executionArn = `${resources.stateMachineArn.replace(':stateMachine:', ':execution:')}:${name}`;
+  const describe = stepFunctions(access).send(new DescribeExecutionCommand({ executionArn }));
+  return (await unless(['ExecutionDoesNotExist'], describe))?.status === 'RUNNING';
+}

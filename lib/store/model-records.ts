@@ -1,0 +1,103 @@
+// What the table holds about models and their making. The API documents its answers with these same schemas.
+import { z } from 'zod';
+import { GROUNDS, RUN_STEPS } from './vocabulary.js';
+
+export const gateSchema = z.object({
+  decision: z.enum(['promote', 'hold', 'refuse']),
+  checks: z.array(
+    z.object({
+      check: z.enum(['rows', 'chance', 'live-recipe', 'phrase', 'trusted-labels', 'promotion']),
+      result: z.enum(['pass', 'skip', 'hold', 'refuse']),
+      reason: z.string(),
+    }),
+  ),
+});
+
+export const modelVersionSchema = z.object({
+  version: z.string(),
+  checksum: z.string(),
+  recipe: z.string(),
+  source: z.enum(['seed', 'file', 'run']),
+  reference: z.boolean(),
+  createdAt: z.string().describe('The model has seen no label that was recorded after this.'),
+  runId: z.string().optional(),
+  rows: z.number().optional(),
+  accuracy: z.number().optional(),
+  auc: z.number().optional(),
+  gate: gateSchema.optional(),
+});
+
+export const livePointerSchema = z.object({
+  version: z.string(),
+  checksum: z.string(),
+  previous: z.array(z.string()).describe('What each rollback would go back to, the latest last.'),
+  promotedAt: z.string(),
+  promotedBy: z.string(),
+  revision: z.number(),
+});
+
+export const runSchema = z.object({
+  id: z.string(),
+  startedAt: z.string(),
+  endedAt: z.string().optional(),
+  step: z.enum(RUN_STEPS),
+  outcome: z
+    .enum(['published', 'held', 'refused', 'unchanged', 'too-few-labels', 'already-running', 'cancelled', 'failed'])
+    .optional()
+    .describe('Absent while it runs.'),
+  message: z.string().optional(),
+  rows: z.number().optional(),
+  folds: z.number().optional(),
+  foldsDone: z.number().optional(),
+  ranges: z.number().optional(),
+  version: z.string().optional(),
+  gate: gateSchema.optional(),
+});
+
+export const driftSchema = z.object({
+  checkedAt: z.string(),
+  modelVersion: z.string(),
+  statements: z.number().describe('How many recent statements were compared.'),
+  drifted: z.boolean(),
+  measures: z
+    .array(
+      z.object({
+        measure: z.enum(['scores', 'abstentions', 'unknown-words']),
+        training: z.number(),
+        recent: z.number(),
+        drifted: z.boolean(),
+      }),
+    )
+    .describe('Empty when there is too little to compare.'),
+});
+
+export const importOptionsSchema = z.object({
+  textColumn: z.string().max(200).optional(),
+  labelColumn: z.string().max(200).optional(),
+  groupColumn: z.string().max(200).optional(),
+  falseLabel: z.string().max(200).optional(),
+  ignoreGroups: z.boolean().optional(),
+  grounds: z.enum(GROUNDS).optional().describe('For rows that name none; `other` by default.'),
+  scoreSeen: z.boolean().optional(),
+});
+
+export const importSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['corpus', 'outcomes']),
+  name: z.string(),
+  options: importOptionsSchema,
+  by: z.string(),
+  at: z.string(),
+  state: z.enum(['running', 'complete', 'failed']),
+  message: z.string().optional(),
+  counts: z.object({ added: z.number(), changed: z.number(), unchanged: z.number(), erased: z.number() }).optional(),
+});
+
+export type Gate = z.infer<typeof gateSchema>;
+export type ModelVersion = z.infer<typeof modelVersionSchema>;
+export type LivePointer = z.infer<typeof livePointerSchema>;
+export type Run = z.infer<typeof runSchema>;
+export type Drift = z.infer<typeof driftSchema>;
+export type ImportOptions = z.infer<typeof importOptionsSchema>;
+export type Import = z.infer<typeof importSchema>;
+export type ImportCounts = NonNullable<Import['counts']>;
