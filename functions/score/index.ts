@@ -1,0 +1,38 @@
+import middy from '@middy/core';
+import sqsPartialBatchFailure from '@middy/sqs-partial-batch-failure';
+import type { SQSEvent, SQSRecord } from 'aws-lambda';
+import { STATUS_METRIC } from '../../lib/aws/metric-names.js';
+import { backend, count, logFailure, telemetry } from '../../lib/aws/runtime.js';
+import { parseMessage } from '../../lib/scoring/messages.js';
+import { rescorePage } from '../../lib/scoring/rescore.js';
+import { takeIn } from '../../lib/scoring/take-in.js';
+
+// Most invocations never call SQS, so its client stays out of the cold start.
+const queue = (): Promise<typeof import('../../lib/aws/queue.js')> => import('../../lib/aws/queue.js');
+
+async function handleMessage(body: string): Promise<void> {
+  const { uploads, rescore } = parseMessage(body);
+  for (const upload of uploads) {
+    for (const { status } of await takeIn(backend, upload)) count(STATUS_METRIC[status]);
+  }
+  const next = rescore && (await rescorePage(backend, rescore));
+  if (next) await (await queue()).enqueue(backend, { rescore: next });
+}
+
+async function handleRecord({ body, messageId, receiptHandle, attributes }: SQSRecord): Promise<void> {
+  try {
+    await handleMessage(body);
+  } catch (error) {
+    logFailure('A message failed and will come again', error, { messageId });
+    count('FailedMessages');
+    // The visibility timeout is half an hour. A passing fault should cost seconds, and a lasting one be given time.
+    const seconds = backend.resources.retryBase ** Number(attributes.ApproximateReceiveCount);
+    await (await queue()).redeliverIn(backend, receiptHandle, seconds);
+    throw error;
+  }
+}
+
+export const handler = middy<SQSEvent>()
+  .use(telemetry)
+  .use(sqsPartialBatchFailure({ logger: () => {} }))
+  .handler(({ Records }) => Promise.allSettled(Records.map(handleRecord)));

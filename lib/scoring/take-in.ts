@@ -1,0 +1,136 @@
+// An upload's way from the bucket to its results. Every step can be repeated, because events come more than once.
+import pMap from 'p-map';
+import type { Backend } from '../aws/backend.js';
+import { type Collection, findCollection, unassignedCollection } from '../config/settings.js';
+import { opaqueId, sha256 } from '../digest.js';
+import { LIMITS } from '../intake/limits.js';
+import { isIgnoredFile, readReports } from '../intake/reports.js';
+import type { IncomingReport } from '../intake/types.js';
+import { purgeErased } from '../review/purge.js';
+import type { ObjectVersion } from '../store/bucket.js';
+import { getEntry, saveEntry } from '../store/entries.js';
+import type { Entry, ReportEntry, Result } from '../store/records.js';
+import { putText } from '../store/texts.js';
+import {
+  collectionOfKey,
+  deleteUpload,
+  fileNameOfKey,
+  getUpload,
+  putReceipt,
+  reportId,
+  type Upload,
+} from '../store/uploads.js';
+import { assess, isSampled, NOT_A_TRANSCRIPT, toStoredText, unscored } from './assess.js';
+import { type LoadedModel, liveModel } from './live-model.js';
+import { rescoreReport, storeDetails } from './rescore.js';
+
+export interface UploadEvent extends ObjectVersion {
+  /** When S3 took the upload. */
+  time: string;
+}
+
+interface Draft extends IncomingReport {
+  rejection?: { reason: string; message: string };
+}
+
+interface Context {
+  backend: Backend;
+  collection: Collection;
+  event: UploadEvent;
+  live?: LoadedModel;
+  /** The original stays only if it holds one report, with which it can be erased. */
+  keepsOriginal: boolean;
+}
+
+const DETAIL_CHARACTERS = 200;
+
+/** Returns the results that this call stored. */
+export async function takeIn(backend: Backend, announced: UploadEvent): Promise<Result[]> {
+  const { store } = backend;
+  const name = fileNameOfKey(announced.key);
+  if (name === '' || isIgnoredFile(name)) return putReceipt(store, announced, '', 0).then(() => []);
+  const upload = await getUpload(store, announced, LIMITS.fileBytes);
+  // Already split, or erased.
+  if (!upload) return [];
+  const event = { ...announced, versionId: upload.versionId };
+
+  const declared = findCollection(backend.settings, collectionOfKey(event.key) ?? '');
+  const collection = declared ?? unassignedCollection;
+  const drafts = declared ? await readDrafts(name, upload) : [rejected('unknown-collection', UNKNOWN_COLLECTION)];
+  const source = opaqueId(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
+  const live = await liveModel(backend, collection.name);
+  const context = { backend, collection, event, live, keepsOriginal: drafts.length === 1 };
+
+  const outcomes = await pMap(
+    drafts,
+    (draft, place) => takeInReport(context, reportId(source, place), { ...upload.details, ...withoutGaps(draft) }),
+    { concurrency: 8 },
+  );
+  const [{ entry }] = outcomes;
+  if (entry.kind !== 'report' || entry.versionId !== event.versionId) await deleteUpload(store, event);
+  await putReceipt(store, event, source, drafts.length);
+  return outcomes.flatMap(({ entry: each, isNew }) => (isNew && each.kind === 'report' ? each : []));
+}
+
+const UNKNOWN_COLLECTION = 'The key names no declared collection. Upload it again as incoming/<collection>/<file>.';
+const TOO_LARGE = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`;
+
+function rejected(reason: string, message: string): Draft {
+  return { text: '', rejection: { reason, message } };
+}
+
+async function readDrafts(name: string, { bytes }: Upload): Promise<Draft[]> {
+  if (!bytes) return [rejected('too-large', TOO_LARGE)];
+  const intake = await readReports({ name, bytes });
+  if ('rejection' in intake) return [{ text: '', rejection: intake.rejection }];
+  return intake.reports.length > 0 ? intake.reports : [rejected('no-text', 'The file holds no report.')];
+}
+
+function withoutGaps(draft: Draft): Draft {
+  return { text: '', ...Object.fromEntries(Object.entries(draft).filter(([, value]) => value)) };
+}
+
+async function takeInReport(context: Context, id: string, draft: Draft): Promise<{ entry: Entry; isNew: boolean }> {
+  const { backend, collection, event } = context;
+  const known = await getEntry(backend.store, { collection: collection.name, id });
+  if (known?.kind === 'erased') {
+    // Someone sent the same file again after the erasure, on purpose: that is a new report.
+    if (event.time > known.changedAt) return takeInReport(context, opaqueId(id, known.changedAt), draft);
+    await purgeErased(backend.store, known);
+  }
+  const entry = known ?? (await createReport(context, id, draft));
+  if (!entry) return takeInReport(context, id, draft);
+  if (entry.kind !== 'report' || entry.status !== 'awaiting-model') return { entry, isNew: !known };
+  // A model promoted just now may have looked for waiting reports before this one was stored.
+  return { entry: await rescoreReport(backend, collection, entry), isNew: !known };
+}
+
+/** Undefined if another delivery of the event got there first. The item comes last, so that what is listed is whole. */
+async function createReport(context: Context, id: string, draft: Draft): Promise<ReportEntry | undefined> {
+  const { backend, collection, event, live } = context;
+  const entryId = { collection: collection.name, id };
+  const stored = draft.rejection ? undefined : toStoredText(collection, draft.text);
+  const assessment = stored
+    ? assess(collection, live, stored, draft.offence)
+    : unscored('rejected', draft.rejection ?? NOT_A_TRANSCRIPT);
+  if (stored) {
+    await Promise.all([putText(backend.store, entryId, stored), storeDetails(backend.store, entryId, assessment)]);
+  }
+  const detail = (value?: string): string | undefined => value?.trim().slice(0, DETAIL_CHARACTERS) || undefined;
+  return saveEntry<ReportEntry>(backend.store, {
+    kind: 'report',
+    ...entryId,
+    key: event.key,
+    versionId: context.keepsOriginal ? event.versionId : undefined,
+    row: draft.row,
+    receivedAt: event.time,
+    changedAt: event.time,
+    caseNumber: detail(draft.caseNumber ?? draft.id),
+    station: detail(draft.station),
+    offence: detail(draft.offence),
+    ...assessment.result,
+    sampled: isSampled(collection, id, assessment.result),
+    outcome: 'pending',
+    revision: 0,
+  });
+}
