@@ -1,0 +1,37 @@
+import middy from '@middy/core';
+import { DRIFT_METRIC } from '../../lib/aws/metric-names.js';
+import { backend, count, telemetry } from '../../lib/aws/runtime.js';
+import type { RunId } from '../../lib/store/runs.js';
+import { checkDrift } from '../../lib/training/drift.js';
+import { aggregate, fitFinal, passGate, planRun, runRange } from '../../lib/training/learning-steps.js';
+import type { FoldRange } from '../../lib/training/plan.js';
+import { takeSnapshot } from '../../lib/training/snapshot.js';
+import { type RunContext, runContext, type TrainStep, whileWanted } from '../../lib/training/step.js';
+
+/** Only the state machine may invoke this, so its events are typed and not validated. */
+interface TrainEvent extends RunId {
+  task: TrainStep;
+  range: FoldRange;
+}
+
+async function reportDrift(context: RunContext): Promise<void> {
+  const drift = await checkDrift(context);
+  for (const { measure, drifted } of drift?.measures ?? []) count(DRIFT_METRIC[measure], Number(drifted));
+}
+
+const STEPS: Record<TrainStep, (context: RunContext, event: TrainEvent) => Promise<unknown>> = {
+  drift: reportDrift,
+  snapshot: (context) => takeSnapshot(context, process.env.VERIPOL_CODE ?? ''),
+  plan: (context) => planRun(context, Number(process.env.AWS_LAMBDA_FUNCTION_MEMORY_SIZE)),
+  folds: (context, { range }) => runRange(context, range),
+  aggregate,
+  fit: fitFinal,
+  gate: passGate,
+};
+
+export const handler = middy<TrainEvent>()
+  .use(telemetry)
+  .handler(async (event) => {
+    const context = runContext(backend, event);
+    return (await whileWanted(context, event.task, () => STEPS[event.task](context, event))) ?? {};
+  });
