@@ -1,0 +1,81 @@
+import { createRoute, OpenAPIHono } from '@hono/zod-openapi';
+import { HTTPException } from 'hono/http-exception';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Backend } from '../aws/backend.js';
+import { unassignedCollection } from '../config/settings.js';
+import { ConflictError, InputError, NotFoundError } from '../errors.js';
+import { callerOf, permissionsIn, rolesIn } from './access.js';
+import { type Api, type ApiEnv, json, PROBLEMS } from './route.js';
+import { addImportRoutes } from './routes/imports.js';
+import { addModelRoutes } from './routes/models.js';
+import { addOversightRoutes } from './routes/oversight.js';
+import { addReportRoutes } from './routes/reports.js';
+import { meSchema } from './schemas.js';
+
+/** The HTTP API. The token was checked before the request got here; its claims come with the event. */
+export function createApp(backend: Backend, onFailure: (error: Error) => void): Api {
+  const api = new OpenAPIHono<ApiEnv>({
+    defaultHook: (result) => {
+      if (result.success) return;
+      throw new InputError(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+    },
+  });
+  api.onError((error, c) => {
+    const status = statusOf(error);
+    if (status !== 500) return c.json({ error: error.message }, status);
+    onFailure(error);
+    return c.json({ error: 'The request failed on the server. Try again.' }, 500);
+  });
+  api.notFound((c) => c.json({ error: 'There is no such route. See /api/openapi.json.' }, 404));
+  api.use(async (c, next) => {
+    await next();
+    c.header('Cache-Control', 'no-store');
+    c.header('X-Content-Type-Options', 'nosniff');
+  });
+
+  api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  api.doc31('/api/openapi.json', {
+    openapi: '3.1.0',
+    info: { title: 'veripol', version: manifest.version, description: 'A score is never a verdict.' },
+    security: [{ token: [] }],
+  });
+
+  // The document above holds no data. Every route below needs a caller.
+  api.use((c, next) => {
+    const caller = callerOf(c.env.event.requestContext.authorizer?.jwt?.claims);
+    if (!caller) throw new HTTPException(401, { message: 'Sign in first.' });
+    c.set('caller', caller);
+    c.set('backend', backend);
+    return next();
+  });
+  for (const addRoutes of [addMeRoute, addReportRoutes, addOversightRoutes, addModelRoutes, addImportRoutes]) {
+    addRoutes(api);
+  }
+  return api;
+}
+
+function statusOf(error: Error): HTTPException['status'] {
+  if (error instanceof HTTPException) return error.status;
+  if (error instanceof NotFoundError) return 404;
+  if (error instanceof ConflictError) return 409;
+  return error instanceof InputError ? 400 : 500;
+}
+
+function addMeRoute(api: Api): void {
+  const summary = 'The caller, and the collections in which the caller has a role';
+  const responses = { 200: { description: summary, content: json(meSchema) }, 401: PROBLEMS[401] };
+  api.openapi(createRoute({ method: 'get', path: '/api/me', summary, responses }), (c) => {
+    const { caller, backend } = c.var;
+    const collections = [...backend.settings.collections, unassignedCollection]
+      .map(({ name, language, unit, expectedFalseRate }) => ({
+        name,
+        language,
+        unit,
+        expectedFalseRate,
+        roles: rolesIn(caller, name),
+        permissions: permissionsIn(caller, name),
+      }))
+      .filter(({ permissions }) => permissions.length > 0);
+    return c.json({ name: caller.name, collections }, 200);
+  });
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { LIMITS } from '../../intake/limits.js';
+import { importOptionsSchema, importSchema } from '../../store/model-records.js';
+import { offerSheet, readImport, startImport } from '../../training/import-jobs.js';
+import { type Api, collectionRoute } from '../route.js';
+import { ticketSchema, typed } from '../schemas.js';
+
+const params = z.object({ importId: z.uuid() });
+
+export function addImportRoutes(api: Api): void {
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/imports',
+      summary: 'An address to upload a labelled corpus or a sheet of outcomes to',
+      needs: 'manage-models',
+      body: z.strictObject({ size: z.int().min(0).max(LIMITS.corpusBytes) }),
+      answer: ticketSchema.extend({ id: z.string() }),
+    },
+    ({ backend, collection, body }) => offerSheet(backend.store, collection.name, body.size),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/imports/{importId}',
+      summary: 'Start to import the uploaded sheet',
+      needs: 'manage-models',
+      params,
+      body: z.strictObject({
+        kind: importSchema.shape.kind,
+        name: typed.min(1),
+        options: importOptionsSchema.default({}),
+      }),
+      answer: importSchema,
+    },
+    ({ backend, collection, params: { importId }, body, by }) =>
+      startImport(backend, collection.name, { ...body, id: importId, by }),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/imports/{importId}',
+      summary: 'How an import went',
+      needs: 'manage-models',
+      params,
+      answer: importSchema,
+    },
+    ({ backend, collection, params: { importId } }) => readImport(backend.store, collection.name, importId),
+  );
+}

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { rescorePending } from '../../scoring/requests.js';
+import { livePointerSchema, modelVersionSchema, runSchema } from '../../store/model-records.js';
+import { listModels, modelReport, showModel } from '../../training/catalogue.js';
+import { promote, rollBack } from '../../training/promotion.js';
+import { readRun, recentRuns, startRun } from '../../training/runs.js';
+import { type Api, collectionRoute } from '../route.js';
+import { modelsSchema } from '../schemas.js';
+
+const params = z.object({ version: z.string().regex(/^[\w-]{1,64}$/) });
+
+/** The report has styles and drawings of its own, and nothing else may run or load in it. */
+const REPORT_HEADERS = {
+  'Content-Type': 'text/html; charset=utf-8',
+  'Content-Security-Policy': "sandbox; default-src 'none'; style-src 'unsafe-inline'",
+};
+
+export function addModelRoutes(api: Api): void {
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/models',
+      summary: 'The live model, every version and the last drift check',
+      needs: 'view-models',
+      answer: modelsSchema,
+    },
+    ({ backend, collection }) => listModels(backend.store, collection.name),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/models/{version}',
+      summary: 'A version with its card',
+      needs: 'view-models',
+      params,
+      answer: modelVersionSchema.extend({ card: z.unknown().describe("The model's card.") }),
+    },
+    ({ backend, collection, params: { version } }) => showModel(backend.store, collection.name, version),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/models/{version}/report',
+      summary: "A version's evaluation report",
+      needs: 'view-models',
+      params,
+      answer: ['text/html'],
+    },
+    async ({ backend, collection, params: { version } }) =>
+      new Response(await modelReport(backend.store, collection.name, version), { headers: REPORT_HEADERS }),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/models/{version}/promote',
+      summary: 'Make a version live',
+      needs: 'manage-models',
+      params,
+      answer: livePointerSchema,
+    },
+    ({ backend, collection, params: { version }, by }) => promote(backend, collection.name, version, by),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/rollback',
+      summary: 'Go back to the version that was live before',
+      needs: 'manage-models',
+      answer: livePointerSchema,
+    },
+    ({ backend, collection, by }) => rollBack(backend, collection.name, by),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/rescore',
+      summary: 'Score every pending report again, with the live model',
+      needs: 'manage-models',
+      answer: z.object({ version: z.string() }),
+    },
+    ({ backend, collection, by }) => rescorePending(backend, collection.name, by),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/runs',
+      summary: 'The latest training runs',
+      needs: 'view-models',
+      answer: z.object({ items: z.array(runSchema) }),
+    },
+    async ({ backend, collection }) => ({ items: await recentRuns(backend.store, collection.name) }),
+  );
+
+  collectionRoute(
+    api,
+    { method: 'post', path: '/runs', summary: 'Start a training run', needs: 'manage-models', answer: runSchema },
+    ({ backend, collection, by }) => startRun(backend, collection.name, by),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/runs/{runId}',
+      summary: 'A training run, with its progress',
+      needs: 'view-models',
+      params: z.object({ runId: z.string().regex(/^[\w-]{1,80}$/) }),
+      answer: runSchema,
+    },
+    ({ backend, collection, params: { runId } }) => readRun(backend.store, { collection: collection.name, runId }),
+  );
+}

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { LIMITS } from '../../intake/limits.js';
+import { erase } from '../../review/erase.js';
+import { exportReports } from '../../review/export.js';
+import { recordOutcome } from '../../review/label.js';
+import { publicReport, readQueue, readReport } from '../../review/read.js';
+import { scoreNow } from '../../scoring/score-now.js';
+import { listChanges } from '../../store/queue.js';
+import { labelEntrySchema, reportSchema } from '../../store/records.js';
+import { uploadTicket } from '../../store/uploads.js';
+import { type Api, collectionRoute } from '../route.js';
+import {
+  changesQuery,
+  changesSchema,
+  pageOf,
+  pagingQuery,
+  queueQuery,
+  reportDetailSchema,
+  scoreSchema,
+  ticketSchema,
+  typed,
+} from '../schemas.js';
+
+/** These keep an answer inside Lambda's 6 MB. */
+const EXPORT_ROWS = 8000;
+const SCORE_CHARACTERS = 100_000;
+
+const MEDIA_TYPE = {
+  csv: 'text/csv; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+const params = z.object({ id: z.string().regex(/^[\da-f]{32}$/, 'a report id is 32 hexadecimal digits') });
+const done = z.object({ id: z.string() });
+
+export function addReportRoutes(api: Api): void {
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/reports',
+      summary: 'A page of reports, of every status',
+      needs: 'list',
+      query: queueQuery.extend(pagingQuery.shape),
+      answer: pageOf(reportSchema),
+    },
+    ({ backend, collection, query }) => readQueue(backend.store, collection.name, query, query),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/reports/{id}',
+      summary: 'A report with its text, explanation and history. The read is audited',
+      needs: 'read',
+      params,
+      answer: reportDetailSchema,
+    },
+    ({ backend, collection, params: { id }, by }) => readReport(backend.store, { collection: collection.name, id }, by),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'delete',
+      path: '/reports/{id}',
+      summary: 'Erase a report for good',
+      needs: 'erase',
+      params,
+      answer: done,
+    },
+    async ({ backend, collection, params: { id }, by }) => {
+      await erase(backend.store, collection, id, by);
+      return { id };
+    },
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/reports/{id}/labels',
+      summary: 'Record, correct or withdraw the outcome of a report or of one utterance',
+      needs: 'label',
+      params,
+      body: labelEntrySchema.omit({ by: true, at: true }).strict(),
+      answer: done,
+    },
+    async ({ backend, collection, params: { id }, body, by }) => {
+      await recordOutcome(backend.store, { collection: collection.name, id }, { ...body, by });
+      return { id };
+    },
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/uploads',
+      summary: 'An address to upload one file to',
+      needs: 'upload',
+      body: z.strictObject({
+        name: typed.min(1),
+        size: z.int().min(0).max(LIMITS.fileBytes),
+        caseNumber: typed.optional(),
+        station: typed.optional(),
+        offence: typed.optional(),
+      }),
+      answer: ticketSchema.extend({ key: z.string() }),
+    },
+    ({ backend, collection, body }) => uploadTicket(backend.store, collection.name, body),
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/export',
+      summary: `Up to ${EXPORT_ROWS} reports as a spreadsheet, without their text`,
+      needs: 'export',
+      query: queueQuery.extend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+      answer: Object.values(MEDIA_TYPE),
+    },
+    async ({ backend, collection: { name }, query, by }) => {
+      const { format } = query;
+      const { bytes } = await exportReports(backend.store, name, query, { format, by, maxRows: EXPORT_ROWS });
+      const disposition = `attachment; filename="${name}.${format}"`;
+      const headers = { 'Content-Type': MEDIA_TYPE[format], 'Content-Disposition': disposition };
+      return new Response(Buffer.from(bytes), { headers });
+    },
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'get',
+      path: '/changes',
+      summary: 'Reports that were added, changed or erased since a cursor or a time',
+      needs: 'list',
+      query: changesQuery,
+      answer: changesSchema,
+    },
+    async ({ backend, collection, query }) => {
+      const changes = await listChanges(backend.store, collection.name, query);
+      const items = changes.items.map((entry) =>
+        entry.kind === 'report'
+          ? publicReport(entry)
+          : { id: entry.id, changedAt: entry.changedAt, erased: true as const },
+      );
+      return { ...changes, items };
+    },
+  );
+
+  collectionRoute(
+    api,
+    {
+      method: 'post',
+      path: '/score',
+      summary: 'Score a text at once. The text is not stored',
+      needs: 'score',
+      body: z.strictObject({ text: z.string().max(SCORE_CHARACTERS), offence: typed.optional() }),
+      answer: scoreSchema,
+    },
+    ({ backend, collection, body, by }) => scoreNow(backend, collection, body, by),
+  );
+}
