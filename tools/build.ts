@@ -1,15 +1,43 @@
 import { readdir, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { buildDashboard } from './build-dashboard.js';
 import { nodeBundle } from './bundle-options.js';
 
+/** Native code, code that loads its own files, and the CDK, which must be the user's own copy. */
+const NOT_BUNDLED = ['aws-cdk-lib', 'constructs', 'dynalite', 'classic-level', 'libsql', 'tinypool'];
+
+async function buildPackage(): Promise<void> {
+  const workers = (await readdir('lib', { recursive: true })).filter((file) => file.endsWith('-worker.ts'));
+  await build({
+    ...nodeBundle,
+    entryPoints: [
+      { in: 'bin/veripol.ts', out: 'veripol' },
+      { in: 'lib/index.ts', out: 'index' },
+      { in: 'lib/stack/index.ts', out: 'cdk' },
+      { in: 'lib/local/start.ts', out: 'local' },
+      ...workers.map((file) => `lib/${file}`),
+    ],
+    entryNames: '[name]',
+    chunkNames: 'chunks/[name]-[hash]',
+    outdir: 'dist',
+    splitting: true,
+    external: NOT_BUNDLED,
+    // The S3 emulator asks for Node's own SQLite, which Node 20 lacks.
+    alias: { 'node:sqlite': './lib/local/sqlite.ts' },
+  });
+}
+
+async function buildFunction(name: string): Promise<void> {
+  await build({
+    ...nodeBundle,
+    entryPoints: [`functions/${name}/index.ts`],
+    outdir: `dist/functions/${name}`,
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    minifyWhitespace: true,
+  });
+}
+
 await rm('dist', { recursive: true, force: true });
-const workers = (await readdir('lib', { recursive: true })).filter((file) => file.endsWith('-worker.ts'));
-await build({
-  ...nodeBundle,
-  entryPoints: [{ in: 'bin/veripol.ts', out: 'veripol' }, ...workers.map((file) => `lib/${file}`)],
-  entryNames: '[name]',
-  chunkNames: 'chunks/[name]-[hash]',
-  outdir: 'dist',
-  splitting: true,
-  external: ['tinypool'],
-});
+await Promise.all([buildPackage(), ...(await readdir('functions')).map(buildFunction)]);
+await buildDashboard('dist/dashboard');

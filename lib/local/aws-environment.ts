@@ -1,3 +1,8 @@
+import type { AwsAccess } from '../aws/client-options.js';
+
+export const LOCAL_REGION = 'us-east-1';
+export const LOCAL_ACCOUNT = '000000000000';
+
 /** Nothing listens on the discard port, so a client with no emulator fails at once. */
 const NO_SERVICE = 'http://127.0.0.1:9';
 
@@ -6,9 +11,14 @@ export function offlineAwsEnvironment(endpoint: string = NO_SERVICE): Record<str
   return {
     AWS_ACCESS_KEY_ID: 'local',
     AWS_SECRET_ACCESS_KEY: 'local',
-    AWS_REGION: 'us-east-1',
+    AWS_REGION: LOCAL_REGION,
     AWS_ENDPOINT_URL: endpoint,
     AWS_EC2_METADATA_DISABLED: 'true',
     CDK_DISABLE_CLI_TELEMETRY: 'true',
   };
+}
+
+/** The same, for a client in this process, whatever the user's own AWS settings are. */
+export function localAccess(endpoint: string): AwsAccess {
+  return { endpoint, region: LOCAL_REGION, credentials: { accessKeyId: 'local', secretAccessKey: 'local' } };
 }

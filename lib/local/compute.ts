@@ -1,0 +1,112 @@
+// The template's functions, trigger, state machine and schedules, made to run here.
+import { randomUUID } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import type { Writable } from 'node:stream';
+import type { Resources } from '../aws/backend.js';
+import { localAccess, offlineAwsEnvironment } from './aws-environment.js';
+import { LambdaService } from './lambda-service.js';
+import { LocalFunction } from './local-function.js';
+import { QueueTrigger } from './queue-trigger.js';
+import { keepSchedule } from './schedules.js';
+import { type Invoke, LocalStateMachine } from './state-machine.js';
+import type { Template } from './template.js';
+
+/** Ways for a test to see and disturb what the functions do. */
+export interface Probes {
+  /** Returns the address that the functions call in place of the emulators'. */
+  proxy?: (endpoint: string) => Promise<string>;
+  /** Wraps each Task of the state machine. */
+  task?: (invoke: Invoke) => Invoke;
+}
+
+export interface Compute {
+  resources: Resources;
+  lambda: LambdaService;
+  api: LocalFunction;
+  trigger: QueueTrigger;
+  stateMachine: LocalStateMachine;
+  /** Runs the step that ends a deploy, then starts to poll and to keep the schedules. */
+  start(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+interface FunctionProperties {
+  MemorySize: number;
+  Timeout: number;
+  Layers: string[];
+  Environment?: { Variables: Record<string, string> };
+}
+
+/** An emulator's indexes never lag, and someone is waiting for each retry. */
+const LOCAL_TIMING = { indexLagMs: 1000, retryBase: 1 };
+const CONCURRENCY = Math.max(2, Math.min(4, availableParallelism()));
+
+export async function createCompute(
+  template: Template,
+  { endpoint, scratch, log, probes }: { endpoint: string; scratch: string; log: Writable; probes: Probes },
+): Promise<Compute> {
+  const lambda = new LambdaService(scratch);
+  const resources = addFunctions(template, lambda, (await probes.proxy?.(endpoint)) ?? endpoint, log);
+  const find = (name: string): LocalFunction => lambda.function(name) as LocalFunction;
+  const trigger = new QueueTrigger(localAccess(endpoint), resources.queueUrl, find(resources.scoreFunction));
+
+  const [machine] = template.find<{ DefinitionString: string }>('AWS::StepFunctions::StateMachine');
+  const stateMachine = new LocalStateMachine(JSON.parse(machine.properties.DefinitionString), (resource) => {
+    const target = lambda.function(resource);
+    const invoke = target?.invoke.bind(target);
+    return invoke && (probes.task?.(invoke) ?? invoke);
+  });
+
+  const stopping = new AbortController();
+  const loops: Promise<void>[] = [];
+  return {
+    resources,
+    lambda,
+    api: find(`${resources.deployment}-api`),
+    trigger,
+    stateMachine,
+    start: async () => {
+      await find(resources.upkeepFunction).invoke({ RequestType: 'Update' });
+      for (let poller = 0; poller < CONCURRENCY; poller++) loops.push(trigger.poll(stopping.signal));
+      type Rule = { ScheduleExpression: string; Targets: { Arn: string; Input: string }[] };
+      for (const { properties } of template.find<Rule>('AWS::Events::Rule')) {
+        const [{ Arn, Input }] = properties.Targets;
+        const target = (): Promise<unknown> =>
+          Arn === machine.ref
+            ? stateMachine.start(randomUUID(), JSON.parse(Input))
+            : find(Arn).invoke(JSON.parse(Input));
+        loops.push(keepSchedule(properties.ScheduleExpression, target, stopping.signal));
+      }
+    },
+    stop: async () => {
+      stopping.abort();
+      stateMachine.stop();
+      await Promise.all([...lambda.functions.values()].map((each) => each.stop()));
+      await Promise.all(loops);
+    },
+  };
+}
+
+/** Adds veripol's own functions, and not the CDK's helpers. Returns the names that they were given. */
+function addFunctions(template: Template, lambda: LambdaService, endpoint: string, log: Writable): Resources {
+  for (const { ref, asset = '' } of template.find('AWS::Lambda::LayerVersion')) lambda.layerFolders.set(ref, asset);
+  let resources: Resources | undefined;
+  for (const { name, properties, asset = '' } of template.find<FunctionProperties>('AWS::Lambda::Function')) {
+    const variables = properties.Environment?.Variables;
+    if (!variables?.VERIPOL_RESOURCES) continue;
+    resources = { ...JSON.parse(variables.VERIPOL_RESOURCES), ...LOCAL_TIMING };
+    const env = {
+      ...variables,
+      ...offlineAwsEnvironment(endpoint),
+      // The key id tells whose call it is, as a role's would.
+      AWS_ACCESS_KEY_ID: name,
+      VERIPOL_RESOURCES: JSON.stringify(resources),
+    };
+    const limits = { megabytes: properties.MemorySize, timeoutSeconds: properties.Timeout };
+    // Requests and upkeep mostly wait, and must not queue behind one long task.
+    const concurrency = /-(api|upkeep)$/.test(name) ? 4 : CONCURRENCY;
+    lambda.functions.set(name, new LocalFunction({ name, code: asset, env, log, concurrency, ...limits }));
+    lambda.attach(name, properties.Layers);
+  }
+  return resources as Resources;
+}

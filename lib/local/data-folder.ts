@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { Resources } from '../aws/backend.js';
+import { InputError } from '../errors.js';
+import { checkFormat, FORMAT } from '../store/format.js';
+
+export const DEFAULT_DATA_FOLDER = '.veripol';
+export const DEMO_DATA_FOLDER = '.veripol-demo';
+
+/** How other commands reach a running `veripol local`. */
+export interface Running {
+  pid: number;
+  url: string;
+  endpoint: string;
+  secret: string;
+  resources: Resources;
+}
+
+export class DataFolder {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = resolve(root);
+  }
+
+  path(name: 'format.json' | 'running.json' | 'objects' | 'table' | 'runtime' | 'functions.log'): string {
+    return join(this.root, name);
+  }
+
+  /** Makes the folder, or checks that it is one of ours in a format that this release reads. */
+  async open(): Promise<void> {
+    await mkdir(this.root, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
+      throw new InputError(`${this.root} cannot be used as a data folder (${error.code}).`);
+    });
+    const formatFile = this.path('format.json');
+    if (existsSync(formatFile)) return checkFormat(JSON.parse(await readFile(formatFile, 'utf8')).format, this.root);
+    const taken = (await readdir(this.root)).find((name) => ['objects', 'table', 'runtime'].includes(name));
+    if (taken)
+      throw new InputError(`${this.root} holds a "${taken}" that is not veripol's. Choose another with --data.`);
+    await writeFile(formatFile, JSON.stringify({ format: FORMAT }));
+  }
+
+  /** Undefined after a clean stop. A kill can cut the file short, and then it reads as an empty object. */
+  async readRunning(): Promise<Partial<Running> | undefined> {
+    if (!existsSync(this.path('running.json'))) return undefined;
+    return readFile(this.path('running.json'), 'utf8')
+      .then(JSON.parse)
+      .catch(() => ({}));
+  }
+
+  writeRunning(running: Partial<Running>): Promise<void> {
+    return writeFile(this.path('running.json'), JSON.stringify({ format: FORMAT, ...running }), { mode: 0o600 });
+  }
+
+  removeRunning(): Promise<void> {
+    return rm(this.path('running.json'), { force: true });
+  }
+}

@@ -1,0 +1,59 @@
+// S3 and SQS: fauxqs, put together from its parts so that it never listens on an address of its own.
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { RequestListener } from 'node:http';
+import { buildApp } from 'fauxqs/app.js';
+import { PersistenceManager } from 'fauxqs/persistence.js';
+import { S3Store } from 'fauxqs/s3/s3Store.js';
+import { SnsStore } from 'fauxqs/sns/snsStore.js';
+import { SqsStore } from 'fauxqs/sqs/sqsStore.js';
+import { addVersioning } from './object-versions.js';
+import type { DatabaseSync } from './sqlite.js';
+
+export type Fastify = ReturnType<typeof buildApp>;
+
+export interface ObjectEmulator {
+  handle: RequestListener;
+  stop(): Promise<void>;
+}
+
+/** fauxqs stops at 11 MiB. A snapshot is far larger, and so is a file that the scorer must be seen to reject. */
+const BODY_BYTES = 2 ** 30 - 1;
+
+/** Throws SQLITE_BUSY if another process has the folder. */
+export async function startObjectEmulator(folder: string): Promise<ObjectEmulator> {
+  const persistence = new PersistenceManager(folder);
+  const database = (persistence as unknown as { db: DatabaseSync }).db;
+  // Whoever had received a message is gone, so it need not wait out its visibility timeout.
+  database.exec('UPDATE sqs_messages SET receipt_handle = NULL, visibility_deadline = NULL');
+
+  const stores = { sqsStore: new SqsStore(), snsStore: new SnsStore(), s3Store: new S3Store() };
+  persistence.load(stores.sqsStore, stores.snsStore, stores.s3Store);
+  for (const holder of [stores.sqsStore, stores.s3Store, ...stores.sqsStore.allQueues()]) {
+    holder.persistence = persistence;
+  }
+
+  // Routes are added as the app is built, so this channel is the only place to change their limit.
+  const raiseLimit = (message: unknown): void => {
+    (message as { fastify: Fastify }).fastify.addHook('onRoute', (route) => {
+      route.bodyLimit = BODY_BYTES;
+    });
+  };
+  subscribe('fastify.initialization', raiseLimit);
+  const app = buildApp({ logger: false, stores });
+  unsubscribe('fastify.initialization', raiseLimit);
+
+  addVersioning(app, stores.s3Store);
+  // The write-ahead log still holds what was deleted, until it is emptied.
+  app.addHook('onSend', (request, _reply, payload, done) => {
+    if (request.method === 'DELETE') database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    done(null, payload);
+  });
+  await app.ready();
+  return {
+    handle: app.routing,
+    stop: async () => {
+      await app.close();
+      persistence.close();
+    },
+  };
+}

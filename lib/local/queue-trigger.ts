@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  ChangeMessageVisibilityBatchCommand,
+  DeleteMessageBatchCommand,
+  type Message,
+  ReceiveMessageCommand,
+  SQSClient,
+} from '@aws-sdk/client-sqs';
+import type { SQSBatchResponse } from 'aws-lambda';
+import type { AwsAccess } from '../aws/client-options.js';
+import type { LocalFunction } from './local-function.js';
+
+/** Lambda's event source mapping: it polls the queue, and deletes the messages that the function did not fail. */
+export class QueueTrigger {
+  enabled = true;
+  readonly #sqs: SQSClient;
+  readonly #queueUrl: string;
+  readonly #target: LocalFunction;
+
+  constructor(access: AwsAccess, queueUrl: string, target: LocalFunction) {
+    this.#sqs = new SQSClient(access);
+    this.#queueUrl = queueUrl;
+    this.#target = target;
+  }
+
+  async poll(abortSignal: AbortSignal): Promise<void> {
+    while (!abortSignal.aborted) {
+      // A failed call leaves its messages in the queue, to come again.
+      const worked =
+        this.enabled &&
+        (await this.#receive(abortSignal).then(
+          () => true,
+          () => false,
+        ));
+      if (!worked) await sleep(200);
+    }
+  }
+
+  async #receive(abortSignal: AbortSignal): Promise<void> {
+    const receive = new ReceiveMessageCommand({
+      QueueUrl: this.#queueUrl,
+      MaxNumberOfMessages: 10,
+      WaitTimeSeconds: 5,
+      MessageSystemAttributeNames: ['All'],
+    });
+    const { Messages: messages = [] } = await this.#sqs.send(receive, { abortSignal });
+    if (messages.length === 0) return;
+    const answer = this.enabled ? await this.#invoke(messages) : undefined;
+    const entries = messages.map(({ MessageId: Id, ReceiptHandle }) => ({ Id, ReceiptHandle }));
+    const QueueUrl = this.#queueUrl;
+    if (!answer) {
+      // After a crash AWS would wait out the visibility timeout, half an hour. fauxqs refuses a timeout of 0.
+      const Entries = entries.map((entry) => ({ ...entry, VisibilityTimeout: 1 }));
+      await this.#sqs.send(new ChangeMessageVisibilityBatchCommand({ QueueUrl, Entries }));
+      return;
+    }
+    const Entries = entries.filter(({ Id }) => !answer.batchItemFailures.some((each) => each.itemIdentifier === Id));
+    if (Entries.length > 0) await this.#sqs.send(new DeleteMessageBatchCommand({ QueueUrl, Entries }));
+  }
+
+  #invoke(messages: Message[]): Promise<SQSBatchResponse | undefined> {
+    const Records = messages.map(({ MessageId, ReceiptHandle, Body, Attributes }) => ({
+      messageId: MessageId,
+      receiptHandle: ReceiptHandle,
+      body: Body,
+      attributes: Attributes,
+    }));
+    return this.#target.invoke<SQSBatchResponse>({ Records }).catch(() => undefined);
+  }
+}

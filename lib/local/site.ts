@@ -1,0 +1,62 @@
+// CloudFront and API Gateway: the page's files, and the API function behind a token check.
+import { serveStatic } from '@hono/node-server/serve-static';
+import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { contentSecurityPolicy, type PageConfig } from '../api/page-contract.js';
+import { packagePath } from '../package-path.js';
+import type { LocalFunction } from './local-function.js';
+import { claimsOf } from './tokens.js';
+
+/** Lambda takes 6 MB, and a body grows by a third on its way there. */
+const BODY_BYTES = 4 * 2 ** 20;
+
+export interface Throttle {
+  ThrottlingRateLimit: number;
+  ThrottlingBurstLimit: number;
+}
+
+export function createSite(site: { api: LocalFunction; secret: string; awsOrigin: string; throttle: Throttle }): Hono {
+  const admit = tokenBucket(site.throttle);
+  return new Hono()
+    .use(
+      '/api/*',
+      bodyLimit({ maxSize: BODY_BYTES, onError: (c) => c.json({ error: 'The request is over 4 MB.' }, 413) }),
+    )
+    .all('/api/*', async (c) => {
+      if (!admit()) return c.json({ error: 'Too many requests. Wait a moment.' }, 429);
+      const { pathname, search } = new URL(c.req.url);
+      const claims = claimsOf(site.secret, c.req.header('authorization')?.replace(/^Bearer /i, '') ?? '');
+      const body = Buffer.from(await c.req.arrayBuffer()).toString('base64');
+      const answer = await site.api.invoke<APIGatewayProxyStructuredResultV2>({
+        version: '2.0',
+        rawPath: pathname,
+        rawQueryString: search.slice(1),
+        headers: c.req.header(),
+        body,
+        isBase64Encoded: true,
+        requestContext: { domainName: 'localhost', http: { method: c.req.method }, authorizer: { jwt: { claims } } },
+      });
+      const bytes = Buffer.from(answer.body ?? '', answer.isBase64Encoded ? 'base64' : 'utf8');
+      return new Response(bytes, { status: answer.statusCode, headers: answer.headers as Record<string, string> });
+    })
+    .use((c, next) => {
+      c.header('Content-Security-Policy', contentSecurityPolicy([site.awsOrigin]));
+      c.header('X-Content-Type-Options', 'nosniff');
+      c.header('Referrer-Policy', 'no-referrer');
+      c.header('Cache-Control', 'no-cache');
+      return next();
+    })
+    .get('/config.json', (c) => c.json({} satisfies PageConfig))
+    .get('*', serveStatic({ root: packagePath('dist', 'dashboard') }))
+    .onError((_error, c) => c.json({ error: 'The API function failed. See functions.log in the data folder.' }, 502));
+}
+
+function tokenBucket({ ThrottlingRateLimit: rate, ThrottlingBurstLimit: burst }: Throttle): () => boolean {
+  let [tokens, time] = [burst, Date.now()];
+  return () => {
+    tokens = Math.min(burst, tokens + ((Date.now() - time) / 1000) * rate);
+    time = Date.now();
+    return tokens >= 1 && tokens-- > 0;
+  };
+}

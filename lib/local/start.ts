@@ -1,0 +1,129 @@
+import { randomBytes } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { roleName } from '../api/access.js';
+import type { Backend } from '../aws/backend.js';
+import { openBackend } from '../aws/open-backend.js';
+import { parseConfig } from '../config/load.js';
+import type { Config, ConfigInput } from '../config/schema.js';
+import { ConflictError } from '../errors.js';
+import { requeueMissed } from '../scoring/requests.js';
+import { localAccess, offlineAwsEnvironment } from './aws-environment.js';
+import { type Compute, createCompute, type Probes } from './compute.js';
+import { DataFolder } from './data-folder.js';
+import { listenOnLoopback } from './loopback.js';
+import { startObjectEmulator } from './object-emulator.js';
+import { provision } from './provision.js';
+import { createSite, type Throttle } from './site.js';
+import { startTableEmulator } from './table-emulator.js';
+import { synthesize, Template } from './template.js';
+import { makeToken } from './tokens.js';
+
+export interface LocalOptions {
+  config: ConfigInput;
+  data: string;
+  port: number;
+  anyPortIfBusy?: boolean;
+  probes?: Probes;
+}
+
+export interface LocalStack {
+  url: string;
+  /** An administrator's, for every collection. */
+  token: string;
+  env: Record<string, string>;
+  backend: Backend;
+  template: Template;
+  stop(): Promise<void>;
+}
+
+type Defer = (undo: () => unknown) => void;
+
+/** Runs the synthesized stack on embedded emulators. */
+export async function startLocalStack(options: LocalOptions): Promise<LocalStack> {
+  const undos: (() => unknown)[] = [];
+  const stop = async (): Promise<void> => {
+    for (const undo of undos.splice(0).reverse()) await undo();
+  };
+  try {
+    return { ...(await start(parseConfig(options.config), options, (undo) => undos.push(undo))), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function start(config: Config, options: LocalOptions, defer: Defer): Promise<Omit<LocalStack, 'stop'>> {
+  const folder = new DataFolder(options.data);
+  await folder.open();
+  const objects = await startObjectEmulator(folder.path('objects')).catch((error) => {
+    if (error.code !== 'SQLITE_BUSY') throw error;
+    throw new ConflictError(`Another veripol local is running on ${folder.root}. Stop it, or choose another --data.`);
+  });
+  defer(objects.stop);
+  const site = await listenOnLoopback(options.port).catch((error) =>
+    options.anyPortIfBusy ? listenOnLoopback(0) : Promise.reject(error),
+  );
+  defer(site.close);
+
+  const scratch = folder.path('runtime');
+  const clearScratch = (): Promise<void> => rm(scratch, { recursive: true, force: true });
+  await clearScratch();
+  await mkdir(scratch);
+  defer(clearScratch);
+  const synthesized = await synthesize(config, join(scratch, 'cdk.out'));
+
+  const afterKill = (await folder.readRunning()) !== undefined;
+  await folder.writeRunning({});
+  const table = await startTableEmulator(folder.path('table'), afterKill);
+  let isRepaired = !afterKill;
+  defer(() => isRepaired && folder.removeRunning());
+  defer(table.stop);
+  const aws = await listenOnLoopback(0);
+  defer(aws.close);
+  const log = createWriteStream(folder.path('functions.log'));
+  defer(() => log.end());
+
+  const endpoint = aws.origin;
+  const template = new Template(synthesized, endpoint);
+  const compute = await createCompute(template, { endpoint, scratch, log, probes: options.probes ?? {} });
+  defer(compute.stop);
+  aws.serve(routeToEmulators(objects.handle, table.handle, compute), site.origins);
+  await provision(template, localAccess(endpoint));
+  await compute.start();
+  const backend = await openBackend(compute.resources, localAccess(endpoint));
+  // A kill can fall between an object and its event.
+  if (afterKill) await requeueMissed(backend);
+  isRepaired = true;
+
+  const secret = randomBytes(32).toString('base64url');
+  const [stage] = template.find<{ DefaultRouteSettings: Throttle }>('AWS::ApiGatewayV2::Stage');
+  const throttle = stage.properties.DefaultRouteSettings;
+  site.serve(listener(createSite({ api: compute.api, secret, awsOrigin: endpoint, throttle })), site.origins);
+  await folder.writeRunning({ pid: process.pid, url: site.origin, endpoint, secret, resources: compute.resources });
+
+  const roles = Object.keys(config.collections).map((collection) => roleName(collection, 'administrator'));
+  const token = makeToken(secret, { name: 'local', roles });
+  return { url: site.origin, token, env: offlineAwsEnvironment(endpoint), backend, template };
+}
+
+function listener(app: Hono): RequestListener {
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
+}
+
+/** One address serves every service, told apart as the SDK marks its calls. */
+function routeToEmulators(objects: RequestListener, table: RequestListener, compute: Compute): RequestListener {
+  const lambda = listener(compute.lambda.routes(compute.trigger));
+  const stepFunctions = listener(compute.stateMachine.routes());
+  return (request, response) => {
+    const target = String(request.headers['x-amz-target']);
+    if (target.startsWith('DynamoDB')) table(request, response);
+    else if (target.startsWith('AWSStepFunctions')) stepFunctions(request, response);
+    else if (/^\/\d{4}-\d\d-\d\d\//.test(request.url ?? '')) lambda(request, response);
+    else objects(request, response);
+  };
+}

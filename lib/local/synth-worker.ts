@@ -1,0 +1,11 @@
+// Synthesizes the stack in a thread of its own, so that the CDK's memory is given back afterwards.
+import { parentPort, workerData } from 'node:worker_threads';
+import { App } from 'aws-cdk-lib';
+import { VeripolStack } from '../stack/index.js';
+
+const { config, outdir } = workerData;
+const context = { 'aws:cdk:enable-asset-metadata': true, 'aws:cdk:disable-asset-staging': true };
+const app = new App({ outdir, context, analyticsReporting: false, treeMetadata: false, stackTraces: false });
+// Names that follow from the stack's own must not change under a data folder.
+const stack = new VeripolStack(app, { config: { ...config, stack: { ...config.stack, name: 'Local' } } });
+parentPort?.postMessage(app.synth().getStackArtifact(stack.artifactId).template);

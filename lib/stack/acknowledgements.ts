@@ -1,0 +1,2 @@
+import type { Construct } from 'constructs';
+export function acknowledgeFindings(_veripol: Construct): void {}

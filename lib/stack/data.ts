@@ -1,0 +1,82 @@
+import { Duration, RemovalPolicy } from 'aws-cdk-lib';
+import { AttributeType, BillingMode, Table, TableEncryption } from 'aws-cdk-lib/aws-dynamodb';
+import { Key } from 'aws-cdk-lib/aws-kms';
+import { BlockPublicAccess, Bucket, BucketEncryption, EventType, HttpMethods } from 'aws-cdk-lib/aws-s3';
+import { SqsDestination } from 'aws-cdk-lib/aws-s3-notifications';
+import { Queue, QueueEncryption, type QueueProps } from 'aws-cdk-lib/aws-sqs';
+import { Construct } from 'constructs';
+import type { Config } from '../config/schema.js';
+import { INDEXES, type IndexName, keyAttributes } from '../store/indexes.js';
+import { PREFIX } from '../store/prefixes.js';
+
+export const SCORE_TIMEOUT = Duration.minutes(5);
+const DELIVERIES = 7;
+
+/** Everything that holds data. The bucket, the table and the key outlive the stack. */
+export class Data extends Construct {
+  readonly key?: Key;
+  readonly bucket: Bucket;
+  readonly table: Table;
+  readonly queue: Queue;
+  readonly deadLetters: Queue;
+
+  constructor(scope: Construct, id: string, config: Config) {
+    super(scope, id);
+    const removalPolicy = RemovalPolicy.RETAIN;
+    if (config.stack.customerManagedKey) this.key = new Key(this, 'Key', { enableKeyRotation: true, removalPolicy });
+
+    const oneDay = Duration.days(1);
+    this.bucket = new Bucket(this, 'Bucket', {
+      versioned: true,
+      blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
+      enforceSSL: true,
+      encryption: this.key ? BucketEncryption.KMS : BucketEncryption.S3_MANAGED,
+      encryptionKey: this.key,
+      bucketKeyEnabled: this.key && true,
+      removalPolicy,
+      // The signature is what allows an upload. Naming the distribution here would make a cycle with its policy.
+      cors: [
+        { allowedMethods: [HttpMethods.PUT], allowedOrigins: ['https://*.cloudfront.net'], allowedHeaders: ['*'] },
+      ],
+      lifecycleRules: [
+        { abortIncompleteMultipartUploadAfter: oneDay },
+        { prefix: PREFIX.imports, expiration: oneDay, noncurrentVersionExpiration: oneDay },
+        { prefix: PREFIX.runs, expiration: Duration.days(3), noncurrentVersionExpiration: oneDay },
+      ],
+    });
+
+    this.table = new Table(this, 'Table', {
+      ...keySchema(),
+      billingMode: BillingMode.PAY_PER_REQUEST,
+      pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
+      encryption: this.key ? TableEncryption.CUSTOMER_MANAGED : TableEncryption.DEFAULT,
+      encryptionKey: this.key,
+      deletionProtection: true,
+      removalPolicy,
+    });
+    for (const indexName of INDEXES) this.table.addGlobalSecondaryIndex({ indexName, ...keySchema(indexName) });
+
+    // S3 cannot send to a queue under the AWS-managed KMS key, so the default is SQS's own encryption.
+    const queueProps: QueueProps = {
+      enforceSSL: true,
+      retentionPeriod: Duration.days(14),
+      encryption: this.key ? QueueEncryption.KMS : QueueEncryption.SQS_MANAGED,
+      encryptionMasterKey: this.key,
+    };
+    this.deadLetters = new Queue(this, 'DeadLetters', queueProps);
+    this.queue = new Queue(this, 'Queue', {
+      ...queueProps,
+      // https://docs.aws.amazon.com/lambda/latest/dg/with-sqs.html asks for six times the function's timeout.
+      visibilityTimeout: Duration.seconds(6 * SCORE_TIMEOUT.toSeconds()),
+      deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: DELIVERIES },
+    });
+    const destination = new SqsDestination(this.queue);
+    this.bucket.addEventNotification(EventType.OBJECT_CREATED, destination, { prefix: PREFIX.incoming });
+  }
+}
+
+function keySchema(index?: IndexName): Record<'partitionKey' | 'sortKey', { name: string; type: AttributeType }> {
+  const { partition, sort } = keyAttributes(index);
+  const type = AttributeType.STRING;
+  return { partitionKey: { name: partition, type }, sortKey: { name: sort, type } };
+}

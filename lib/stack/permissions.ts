@@ -1,0 +1,87 @@
+// What each function may do. A test records the calls that the functions make, and holds them against this.
+import { ArnFormat, Stack } from 'aws-cdk-lib';
+import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import type { Function as Lambda, LayerVersion } from 'aws-cdk-lib/aws-lambda';
+import type { Resources } from '../aws/backend.js';
+import { PREFIX } from '../store/prefixes.js';
+import type { Data } from './data.js';
+
+export type FunctionName = 'score' | 'api' | 'train' | 'upkeep';
+type Area = keyof typeof PREFIX;
+
+const OBJECTS: Record<FunctionName, Record<string, Area[]>> = {
+  score: {
+    GetObject: ['incoming', 'reports', 'models', 'packs'],
+    GetObjectVersion: ['incoming'],
+    PutObject: ['reports'],
+    DeleteObjectVersion: ['incoming', 'reports'],
+  },
+  api: {
+    GetObject: ['reports', 'models', 'packs'],
+    // A presigned address carries its signer's rights.
+    PutObject: ['incoming', 'imports'],
+    DeleteObjectVersion: ['incoming', 'reports', 'runs'],
+  },
+  train: {
+    GetObject: ['reports', 'models', 'packs', 'runs'],
+    PutObject: ['models', 'runs'],
+    DeleteObjectVersion: ['runs'],
+  },
+  upkeep: {
+    GetObject: ['imports', 'models', 'packs'],
+    PutObject: ['reports', 'models', 'packs', 'settings'],
+    DeleteObjectVersion: ['incoming', 'reports', 'runs', 'imports'],
+  },
+};
+
+const ITEMS: Record<FunctionName, string[]> = {
+  score: ['GetItem', 'PutItem', 'Query', 'BatchWriteItem'],
+  api: ['GetItem', 'PutItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
+  train: ['GetItem', 'PutItem', 'Query', 'BatchGetItem'],
+  upkeep: ['GetItem', 'PutItem', 'DeleteItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
+};
+
+export function grantPermissions(
+  name: FunctionName,
+  lambda: Lambda,
+  { data, layers, resources }: { data: Data; layers: LayerVersion[]; resources: Resources },
+): void {
+  const allow = (service: string, actions: string[], arns: string[]): void =>
+    lambda.addToRolePolicy(
+      new PolicyStatement({ actions: actions.map((each) => `${service}:${each}`), resources: arns }),
+    );
+  const arn = (service: string, resource: string, resourceName: string): string =>
+    Stack.of(lambda).formatArn({ service, resource, resourceName, arnFormat: ArnFormat.COLON_RESOURCE_NAME });
+  const { bucket, table, queue, deadLetters, key } = data;
+
+  const objectsOf = (area: Area): string => bucket.arnForObjects(PREFIX[area].replace(/\/$/, '/*'));
+  for (const [action, areas] of Object.entries(OBJECTS[name])) allow('s3', [action], areas.map(objectsOf));
+  // Without ListBucket, S3 answers 403 and not 404 for an object that is gone.
+  allow('s3', ['ListBucket', 'ListBucketVersions'], [bucket.bucketArn]);
+  allow('dynamodb', ITEMS[name], [table.tableArn]);
+  allow('dynamodb', ['Query'], [`${table.tableArn}/index/*`]);
+  if (key) allow('kms', ['Decrypt', 'GenerateDataKey'], [key.keyArn]);
+  if (name !== 'train') allow('sqs', ['SendMessage'], [queue.queueArn]);
+
+  if (name === 'api' || name === 'upkeep') {
+    const executions = `${resources.stateMachineArn.replace(':stateMachine:', ':execution:')}:*`;
+    allow('states', ['DescribeExecution'], [executions]);
+  }
+  if (name === 'api') {
+    allow('states', ['StartExecution'], [resources.stateMachineArn]);
+    allow('sqs', ['GetQueueAttributes'], [queue.queueArn, deadLetters.queueArn]);
+    allow('lambda', ['InvokeFunction'], [arn('lambda', 'function', resources.upkeepFunction)]);
+  }
+  if (name === 'upkeep') {
+    const liveLayer = arn('lambda', 'layer', resources.liveLayer);
+    const scorer = arn('lambda', 'function', resources.scoreFunction);
+    allow('lambda', ['PublishLayerVersion'], [liveLayer]);
+    // Only the layer that it publishes itself: never the template's.
+    allow('lambda', ['DeleteLayerVersion'], [`${liveLayer}:*`]);
+    // Attaching takes this right on every layer in the list.
+    allow('lambda', ['GetLayerVersion'], [`${liveLayer}:*`, ...layers.map((layer) => layer.layerVersionArn)]);
+    allow('lambda', ['GetFunctionConfiguration', 'UpdateFunctionConfiguration'], [scorer]);
+    // IAM's reference lists no resource type for this action.
+    allow('lambda', ['ListLayerVersions'], ['*']);
+  }
+}
