@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { addAnalyzeCommand } from './analyze.js';
 import { addOfflineCommands } from './offline/commands.js';
+import { addStackCommands } from './stack/commands.js';
 
 /** Runs the command line and returns its exit code. Actions import their code lazily, to keep start-up short. */
 export async function run(argv: string[]): Promise<number> {
@@ -12,6 +13,7 @@ export async function run(argv: string[]): Promise<number> {
     .exitOverride();
   addAnalyzeCommand(program);
   addOfflineCommands(program);
+  addStackCommands(program);
   try {
     await program.parseAsync(argv);
     return Number(process.exitCode ?? 0);
