@@ -1,5 +1,5 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { findHeader, HEADER_SEARCH_ROWS, isBlank, type Row, type Table, tableBelow } from './grid.js';
+import { CsvError, type Info, type Options, parse } from 'csv-parse/sync';
+import { findHeader, isBlank, type Row, type Table, tableBelow } from './grid.js';
 import { type Column, missingColumn } from './headings.js';
 import { LIMITS } from './limits.js';
 import { Refusal, refuseAbove } from './refusal.js';
@@ -7,13 +7,15 @@ import { Refusal, refuseAbove } from './refusal.js';
 // No text holds NUL, so with it each line is one cell: Excel quotes nothing for a separator that it did not use.
 const SEPARATORS = ['\0', ',', ';', '\t', '|'];
 const HEAD_CHARACTERS = 20_000;
-const EXCEL_ROWS = 1_048_576;
+/** Rows of nothing but separators count too. */
+const MOST_RECORDS = 2 * LIMITS.rows;
 
 /** Reads CSV or TSV with the separator that gives the widest header. */
 export function readCsv(text: string, key: Column): Table {
   const widths = SEPARATORS.map((separator) => headerWidth(text.slice(0, HEAD_CHARACTERS), separator, key));
   const widest = Math.max(...widths);
   if (widest === 0) throw missingColumn(key);
+  refuseAbove(LIMITS.columns, widest, 'columns');
   const separator = SEPARATORS[widths.indexOf(widest)];
   refuseAbove(LIMITS.cells, occurrences(text, separator), 'cells');
   const { rows, brokenRow } = parseRows(text, separator);
@@ -52,11 +54,10 @@ function parseRows(text: string, separator: string): Parsed {
 
 function parseWith(text: string, delimiter: string, options: Options): Parsed {
   const rows: Row[] = [];
-  let row = 0;
-  const keep = (cells: string[]): null => {
-    refuseAbove(EXCEL_ROWS, ++row, 'lines');
-    refuseAbove(LIMITS.rows, rows.length - HEADER_SEARCH_ROWS, 'rows');
-    if (!isBlank(cells)) rows.push({ row, cells });
+
+  const keep = (cells: string[], { records, empty_lines }: Info): null => {
+    refuseAbove(MOST_RECORDS, records, 'lines');
+    if (!isBlank(cells)) rows.push({ row: records + empty_lines, cells });
     return null;
   };
   try {
@@ -66,11 +67,15 @@ function parseWith(text: string, delimiter: string, options: Options): Parsed {
       record_delimiter: ['\r\n', '\n', '\r'],
       ltrim: true,
       relax_column_count: true,
+      skip_empty_lines: true,
+      max_record_size: 2 * LIMITS.textCharacters,
       on_record: keep,
     });
     return { rows };
   } catch (error) {
-    if (error instanceof CsvError) return { rows, brokenRow: row + 1 };
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    const brokenRow = Number(error.records) + Number(error.empty_lines) + 1;
+    if (error.code !== 'CSV_MAX_RECORD_SIZE') return { rows, brokenRow };
+    throw new Refusal('too-large', `Row ${brokenRow} is too long. Shorten it, or close the quotation mark in it.`);
   }
 }

@@ -45,7 +45,11 @@ export function formatOf({ name, bytes }: InputFile): Format {
 /** Control characters other than tabs, line and page breaks, and the end-of-file mark of DOS, mean binary data. */
 export function refuseBinary(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-  if (/[\0-\x06\x0e-\x19]/.test(text)) throw new Refusal('unsupported-format', `This is not a text file. ${SAVE_AS}`);
+  if (/[\0-\x06\x0e-\x19]/.test(text))
+    throw new Refusal(
+      'unsupported-format',
+      `This is not a text file: it holds control characters such as NUL. ${SAVE_AS}`,
+    );
   return text;
 }
 

@@ -16,7 +16,7 @@ export interface Table {
 }
 
 /** How far down a title and notes may push the header. */
-export const HEADER_SEARCH_ROWS = 30;
+const HEADER_SEARCH_ROWS = 30;
 
 const filledCells = (cells: string[]): number => cells.filter((cell) => cell.trim() !== '').length;
 
@@ -40,13 +40,19 @@ export function tableBelow(grid: Row[], header: number): Table {
   const headings = grid[header].cells.map((cell) => cell.trim());
   const table: Table = { headings, rows: [], faults: [] };
   refuseAbove(LIMITS.rows, grid.length - header - 1, 'rows');
+  refuseAbove(LIMITS.cells, headings.length * (grid.length - header), 'cells');
   for (const { row, cells } of grid.slice(header + 1)) {
     const repeatsHeader = headings.every((heading, index) => heading === (cells[index] ?? '').trim());
-    if (repeatsHeader) continue;
+    if (repeatsHeader || isTotal(cells)) continue;
     if (isBlank(cells.slice(headings.length))) table.rows.push({ row, cells });
     else table.faults.push({ row, fault: 'more cells than headings; put quotes around text that holds the separator' });
   }
   return table;
+}
+
+/** A spreadsheet's line of sums: the word "Total", and otherwise only numbers. */
+function isTotal([first, ...rest]: string[]): boolean {
+  return /^\s*(sub)?total(e|es|i|s)?:?\s*$/i.test(first) && rest.every((cell) => !/\p{L}/u.test(cell));
 }
 
 /** A cell without the space around it; undefined if it is empty or the table has no such column. */

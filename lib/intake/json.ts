@@ -9,8 +9,6 @@ interface Item {
   value: unknown;
 }
 
-const MOST_FIELDS = 1_000;
-
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** Reads JSON Lines, one object, a list of objects, or an object that wraps one such list. */
@@ -22,9 +20,11 @@ export function readJson(text: string, key: Column): Table {
 
 /** `JSON.parse` has no limits, and a few megabytes of brackets become gigabytes of objects. */
 function refuseHugeStructure(text: string): void {
-  const structure = /["[\]{},\n]/g;
+  const structure = /["[\]{},:\n]/g;
   const stringEnd = /["\\\n]/g;
-  let [depth, values, containers] = [0, 0, 0];
+  /** For each open object or list, its fields so far. */
+  const open: number[] = [];
+  let [values, containers] = [0, 0];
   while (structure.test(text)) {
     const mark = text[structure.lastIndex - 1];
     if (mark === '"') {
@@ -32,9 +32,11 @@ function refuseHugeStructure(text: string): void {
       while (stringEnd.test(text) && text[stringEnd.lastIndex - 1] === '\\') stringEnd.lastIndex++;
       structure.lastIndex = stringEnd.lastIndex || text.length;
     } else if (mark === '[' || mark === '{') {
-      refuseAbove(LIMITS.nesting, ++depth, 'levels of nesting');
+      refuseAbove(LIMITS.nesting, open.push(0), 'levels of nesting');
       refuseAbove(4 * LIMITS.rows, ++containers, 'objects and lists');
-    } else if (mark === ']' || mark === '}') depth = Math.max(0, depth - 1);
+    } else if (mark === ']' || mark === '}') open.pop();
+    else if (mark === ':' && open.length > 0)
+      refuseAbove(LIMITS.columns, ++open[open.length - 1], 'fields in an object');
     else refuseAbove(LIMITS.cells, ++values, 'values');
   }
 }
@@ -98,7 +100,7 @@ function columnFinder(headings: string[], rows: number): (name: string) => numbe
     const column = plainHeadings.includes(plain) ? plainHeadings.indexOf(plain) : plainHeadings.push(plain) - 1;
     headings[column] ??= name.trim();
     columns.set(name, column);
-    refuseAbove(MOST_FIELDS, columns.size, 'field names');
+    refuseAbove(LIMITS.columns, columns.size, 'field names');
     refuseAbove(LIMITS.cells, headings.length * rows, 'values');
     return column;
   };

@@ -8,13 +8,16 @@ export const LIMITS = {
   /** One report or hearing: some 300 pages. */
   textCharacters: 1_000_000,
   rows: 200_000,
+  /** The columns of a CSV file, or the fields of a JSON object. */
+  columns: 1_000,
   /** The cells of a table, or the values of a JSON file. */
   cells: 5_000_000,
   /** What is read from a workbook, once unzipped. */
   unzippedBytes: 64 * MEGABYTE,
   /** A hearing in XML, or the body of a Word document once unzipped. */
   xmlBytes: 8 * MEGABYTE,
-  xmlTags: 300_000,
+  /** Tags, and attributes where they are read. */
+  xmlNodes: 300_000,
   zipEntries: 2_000,
   pages: 500,
   /** The compressed parts of a PDF other than its images, once expanded. */

@@ -15,7 +15,8 @@ type Parsed = Record<string, unknown>;
 /** The top-level nodes of a document. No DTD is loaded, and a document that declares entities is refused. */
 export function parseXml(xml: string, { attributes }: { attributes: boolean }): XmlNode[] {
   refuseAbove(LIMITS.xmlBytes, xml.length, 'characters of XML');
-  refuseAbove(LIMITS.xmlTags, xml.split('<', LIMITS.xmlTags + 2).length - 1, 'XML tags');
+  const nodes = xml.split(attributes ? /[<=]/ : '<', LIMITS.xmlNodes + 2).length - 1;
+  refuseAbove(LIMITS.xmlNodes, nodes, 'XML tags and attributes');
   if (xml.includes('<!ENTITY'))
     throw new Refusal('unsupported-format', 'XML that declares entities is not read. Export it without them.');
   const parser = new XMLParser({

@@ -87,6 +87,11 @@ describe('a table of reports', () => {
     ]);
   });
 
+  it('may repeat its header and end in a line of sums', async () => {
+    const { reports } = await readReports(fileOf('a.csv', 'id,text,euros\n1,uno,5\nid,text,euros\n2,dos,6\nTotal,,11'));
+    expect(reports.map(({ id }) => id)).toEqual(['1', '2']);
+  });
+
   it('may have a single column, with commas in it', async () => {
     const { reports } = await readReports(fileOf('a.csv', 'Texto\nUno, dos\n"Tres; cuatro"\n'));
     expect(reports.map(({ text }) => text)).toEqual(['Uno, dos', 'Tres; cuatro']);
@@ -131,6 +136,14 @@ describe('a file that cannot be read', () => {
     ['too many bytes', () => fileOf('a.txt', Buffer.alloc(LIMITS.fileBytes + 1, 97)), 'too-large', /bytes/],
     ['too long a text', () => fileOf('a.txt', 'a'.repeat(LIMITS.textCharacters + 1)), 'too-large', /characters/],
     ['too many rows', () => fileOf('a.csv', `text\n${'a\n'.repeat(LIMITS.rows + 1)}`), 'too-large', /rows/],
+    [
+      'too long a row',
+      () => fileOf('a.csv', `id,text\n\n1,${'a'.repeat(3 * LIMITS.textCharacters)}`),
+      'too-large',
+      /Row 3/,
+    ],
+    ['too many columns', () => fileOf('a.csv', `text${',a'.repeat(LIMITS.columns)}\nb`), 'too-large', /columns/],
+    ['too many fields', () => fileOf('a.json', `{${'"a":1,'.repeat(LIMITS.columns)}"text":""}`), 'too-large', /fields/],
     ['deep JSON', () => fileOf('a.json', '['.repeat(100_000)), 'too-large', /nesting/],
     ['deep XML', () => fileOf('a.xml', '<a>'.repeat(9999) + '</a>'.repeat(9999)), 'damaged', /XML/],
     [
