@@ -1,11 +1,10 @@
 import type { Lexeme, Passage, PlacedLexeme } from './passage.js';
 
-/** A way to read a passage as a string of symbols. `content` is the lemmas that are not stop words. */
-export type Channel = 'form' | 'lemma' | 'content' | 'tag' | 'question';
+/** A way to read a passage as a string of symbols. */
+export type Channel = 'form' | 'lemma' | 'tag' | 'question';
 
 /** A word's symbol, or the empty string where no term may be made from it or across it. */
 export function symbolOf(channel: Channel, word: Lexeme): string {
-  if (channel === 'content') return word.stop || word.punctuation ? '' : word.lemma;
   return word[channel === 'question' ? 'form' : channel];
 }
 

@@ -1,15 +1,15 @@
 // ml-matrix keeps each row in an array of its own and checks every access; these run thousands of times a second.
 
-/** The product of `length` values from `a` and from `b` of one array. */
-function runProduct(values: Float64Array, a: number, b: number, length: number): number {
+/** The product of `length` values from place `a` of one array and place `b` of another. */
+function runProduct(first: Float64Array, a: number, second: Float64Array, b: number, length: number): number {
   let even = 0;
   let odd = 0;
   let k = 0;
   for (; k + 1 < length; k += 2) {
-    even += values[a + k] * values[b + k];
-    odd += values[a + k + 1] * values[b + k + 1];
+    even += first[a + k] * second[b + k];
+    odd += first[a + k + 1] * second[b + k + 1];
   }
-  return k < length ? even + odd + values[a + k] * values[b + k] : even + odd;
+  return k < length ? even + odd + first[a + k] * second[b + k] : even + odd;
 }
 
 /**
@@ -20,9 +20,9 @@ export function factorise(matrix: Float64Array, size: number): void {
   for (let i = 0; i < size; i++) {
     const row = i * size;
     for (let j = 0; j < i; j++) {
-      matrix[row + j] = (matrix[row + j] - runProduct(matrix, row, j * size, j)) / matrix[j * size + j];
+      matrix[row + j] = (matrix[row + j] - runProduct(matrix, row, matrix, j * size, j)) / matrix[j * size + j];
     }
-    const pivot = matrix[row + i] - runProduct(matrix, row, row, i);
+    const pivot = matrix[row + i] - runProduct(matrix, row, matrix, row, i);
     matrix[row + i] = pivot > 1e-10 * matrix[row + i] ? Math.sqrt(pivot) : Number.POSITIVE_INFINITY;
   }
 }
@@ -39,4 +39,22 @@ export function solve(factor: Float64Array, vector: Float64Array): void {
     vector[i] /= factor[i * size + i];
     for (let j = 0; j < i; j++) vector[j] -= factor[i * size + j] * vector[i];
   }
+}
+
+/** The lower triangle of the inverse of the matrix that was factorised. */
+export function invert(factor: Float64Array, size: number): Float64Array {
+  // Row j of `columns` is column j of the factor's inverse, so that every product below runs along two rows.
+  const columns = new Float64Array(size * size);
+  for (let j = 0; j < size; j++) {
+    columns[j * size + j] = 1 / factor[j * size + j];
+    for (let i = j + 1; i < size; i++) {
+      columns[j * size + i] = -runProduct(factor, i * size + j, columns, j * size + j, i - j) / factor[i * size + i];
+    }
+  }
+  const inverse = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++)
+      inverse[i * size + j] = runProduct(columns, i * size + i, columns, j * size + i, size - i);
+  }
+  return inverse;
 }

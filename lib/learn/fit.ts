@@ -1,22 +1,15 @@
-import { logisticLoss, pick, priorLogOdds, sum } from './numbers.js';
+import { logisticLoss, pick, sum } from './numbers.js';
 import { at, crossPredict, innerFolds } from './partition.js';
 import type { RecipeName } from './recipe-names.js';
+import { fitDecour } from './recipes/decour.js';
 import { fitNgram } from './recipes/ngram.js';
-import type { Fitted, Recipe, Training } from './recipes/recipe.js';
+import { baseRateFit, type Fitted, hasBothClasses, type Recipe, type Training } from './recipes/recipe.js';
+import { fitVeripol } from './recipes/veripol.js';
 
-const RECIPE_FITS: Record<RecipeName, Recipe> = { ngram: fitNgram, veripol: fitNgram, decour: fitNgram };
+const RECIPE_FITS: Record<RecipeName, Recipe> = { ngram: fitNgram, veripol: fitVeripol, decour: fitDecour };
 
-/** A fold can be left with one class or almost; all that it can learn then is the base rate. */
-function fitRecipe(recipe: RecipeName, training: Training): Fitted {
-  const labels = pick(training.corpus.labels, training.rows);
-  const deceptive = sum(labels);
-  if (Math.min(deceptive, labels.length - deceptive) >= 2) return RECIPE_FITS[recipe](training);
-  const intercept = priorLogOdds(labels);
-  return {
-    predict: (rows) => new Float64Array(rows.length).fill(intercept),
-    toPredictor: () => ({ kind: 'ngram', intercept, blocks: [] }),
-  };
-}
+const fitRecipe = (recipe: RecipeName, training: Training): Fitted =>
+  hasBothClasses(training) ? RECIPE_FITS[recipe](training) : baseRateFit(training);
 
 export interface Choice {
   recipe: RecipeName;

@@ -1,4 +1,6 @@
+import type { Categories } from '../features/dictionary.js';
 import type { Block } from '../features/tf-idf.js';
+import type { Variable } from '../features/variables.js';
 
 /** A block's vocabulary in alphabetical order, with each term's idf and weight. */
 export interface WeightedBlock extends Block {
@@ -13,5 +15,30 @@ export interface NgramPredictor {
   blocks: WeightedBlock[];
 }
 
+/** A weight for each variable. */
+export interface LinearRule {
+  form: 'linear';
+  intercept: number;
+  weights: number[];
+}
+
+/** A weight for each centre, times exp(-Σ scale · (value - centre)²). A centre lists its non-zero variables. */
+export interface RadialRule {
+  form: 'radial';
+  intercept: number;
+  weights: number[];
+  scales: number[];
+  centres: [variable: number, value: number][][];
+}
+
+export type Rule = LinearRule | RadialRule;
+
+export interface VariablePredictor {
+  kind: 'variables';
+  variables: Variable[];
+  rule: Rule;
+  categories?: Categories;
+}
+
 /** What a recipe learned, as plain data. */
-export type Predictor = NgramPredictor;
+export type Predictor = NgramPredictor | VariablePredictor;

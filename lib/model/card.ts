@@ -1,4 +1,5 @@
 import type { PreparedCorpus } from '../features/corpus.js';
+import { variableName } from '../features/variables.js';
 import { sum } from '../learn/numbers.js';
 import type { Predictor } from '../learn/predictor.js';
 import type { Coefficient, ModelCard } from './model.js';
@@ -14,6 +15,15 @@ export const LIMITS = [
 const STRONGEST = 30;
 
 function allCoefficients(predictor: Predictor): Coefficient[] {
+  if (predictor.kind === 'variables') {
+    const { variables, rule } = predictor;
+    if (rule.form !== 'linear') return [];
+    return variables.map((each, j) => ({
+      feature: variableName(each),
+      transform: each.transform,
+      weight: rule.weights[j],
+    }));
+  }
   return predictor.blocks
     .filter(({ channel, fragments }) => channel === 'form' && !fragments)
     .flatMap(({ terms, weights }) => terms.map((feature, i) => ({ feature, transform: 'tf-idf', weight: weights[i] })));

@@ -1,10 +1,8 @@
 import { damped, forEachTerm, fragmentsOf, wordsOf } from '../features/channels.js';
 import type { Passage, PlacedLexeme } from '../features/passage.js';
 import type { NgramPredictor, WeightedBlock } from '../learn/predictor.js';
+import type { Explainer } from './explainer.js';
 import type { Contribution } from './score-types.js';
-
-/** Splits a passage's log-odds into an intercept and contributions. */
-export type Explainer = (passage: Passage, text: string) => { intercept: number; contributions: Contribution[] };
 
 /** Adds what a block makes of each word to that word's place in `credits`. */
 type Creditor = (passage: Passage, credits: Float64Array) => void;

@@ -6,6 +6,8 @@ import type { Statement } from '../features/types.js';
 import { logit, sigmoid } from '../learn/numbers.js';
 import type { LanguagePack } from '../text/pack.js';
 import { ngramExplainer } from './explain-ngram.js';
+import { variableExplainer } from './explain-variables.js';
+import { withFamilies } from './families.js';
 import type { Model } from './model.js';
 import type { Priority, Score, ScoringPolicy } from './score-types.js';
 
@@ -37,7 +39,8 @@ function requireOwnPack({ version, language, packChecksum }: Model, pack: Langua
 
 export function createScorer(model: Model, pack: LanguagePack): Scorer {
   requireOwnPack(model, pack);
-  const explain = ngramExplainer(model.predictor);
+  const { predictor } = model;
+  const explain = predictor.kind === 'ngram' ? ngramExplainer(predictor) : variableExplainer(predictor);
   const vocabulary = model.vocabulary && new Set(model.vocabulary);
   const read = (statement: Statement): Passage => readPassage(statement, pack, model.unit, model.text);
 
@@ -65,7 +68,8 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
     const reason = whyUnjudgeable(passage, pack, model.unit) ?? (isUnknown ? 'unknown-words' : undefined);
     if (reason) return { ...abstention, reason };
 
-    const { intercept, contributions } = explain(passage, text);
+    const { intercept, contributions: parts } = explain(passage, text);
+    const contributions = model.language === 'es' ? withFamilies(parts, passage) : parts;
     contributions.sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
     const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
     const modelProbability = sigmoid(logOdds);

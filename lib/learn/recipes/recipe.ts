@@ -1,4 +1,5 @@
 import type { PreparedCorpus } from '../../features/corpus.js';
+import { pick, priorLogOdds, sum } from '../numbers.js';
 import type { Predictor } from '../predictor.js';
 import type { LearnerName } from '../recipe-names.js';
 
@@ -24,3 +25,18 @@ export interface Fitted {
 }
 
 export type Recipe = (training: Training) => Fitted;
+
+/** A fold can be left with one class or almost. */
+export function hasBothClasses({ corpus, rows }: Training): boolean {
+  const deceptive = sum(pick(corpus.labels, rows));
+  return Math.min(deceptive, rows.length - deceptive) >= 2;
+}
+
+/** All that can be learned without both classes. */
+export function baseRateFit({ corpus, rows }: Training): Fitted {
+  const intercept = priorLogOdds(pick(corpus.labels, rows));
+  return {
+    predict: (others) => new Float64Array(others.length).fill(intercept),
+    toPredictor: () => ({ kind: 'ngram', intercept, blocks: [] }),
+  };
+}

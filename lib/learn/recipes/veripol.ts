@@ -1,0 +1,75 @@
+import { type PreparedCorpus, shared } from '../../features/corpus.js';
+import { indices } from '../../features/sparse.js';
+import { distinctTexts, FEWEST_TEXTS, rowsWithEach } from '../../features/term-counts.js';
+import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../../features/variable-table.js';
+import { isContentWord, STATISTICS, TRANSFORMS } from '../../features/variables.js';
+import { distinctColumns } from '../duplicates.js';
+import { activeColumns, bestOnPath } from '../leave-one-out.js';
+import { momentsOf } from '../moments.js';
+import { pick } from '../numbers.js';
+import { PenalisedLogistic } from '../penalised-logistic.js';
+import { PenaltyPath } from '../penalty-path.js';
+import { fitOnVariables, LEARNER_FITS } from './on-variables.js';
+import type { Fitted, Training } from './recipe.js';
+
+const RARE = 0.01;
+const UBIQUITOUS = 0.99;
+/** The coefficient of variation of 1% zeros, 0.5% ones, 98% twos and 0.5% threes. */
+const LEAST_VARIATION = Math.sqrt(3.97 - 1.98 ** 2) / 1.98;
+
+const DOCUMENT_STATISTICS = (['tokens', 'lemmas', 'concepts', 'sentences'] as const).map((name) =>
+  STATISTICS.indexOf(name),
+);
+
+function contentLemmas(corpus: PreparedCorpus, lemmas: Source): Int32Array {
+  return shared(corpus, 'content lemmas', () => {
+    const content = new Set(corpus.lexicon.filter(isContentWord).map((word) => word.lemma));
+    return indices(lemmas.byRow.width).filter((term) => content.has(lemmas.nameOf(term)));
+  });
+}
+
+/** Steps 2 and 3 of the paper, up to the LASSO: each count that passes the filters, under each transform. */
+export function candidateColumns(corpus: PreparedCorpus, rows: Int32Array): Column[] {
+  const [lemmas, tags] = [ngramSource(corpus, 'lemma', 1), ngramSource(corpus, 'tag', 1)];
+  const inRows = rowsWithEach(lemmas.byRow, rows);
+  const inTexts = rowsWithEach(lemmas.byRow, distinctTexts(corpus, rows));
+  const varies = (term: number): boolean => {
+    const { means, deviations } = momentsOf(tabulate(corpus, [{ source: lemmas, term, transform: 'frequency' }], rows));
+    return deviations[0] / means[0] > LEAST_VARIATION;
+  };
+  const passes = (term: number): boolean =>
+    inTexts[term] >= FEWEST_TEXTS &&
+    inRows[term] > RARE * rows.length &&
+    (inRows[term] < UBIQUITOUS * rows.length || varies(term));
+  const columnsOf = (source: Source, terms: Iterable<number>): Column[] =>
+    [...terms].flatMap((term) => TRANSFORMS.map((transform) => ({ source, term, transform })));
+  return [
+    ...columnsOf(lemmas, contentLemmas(corpus, lemmas).filter(passes)),
+    ...columnsOf(tags, indices(tags.byRow.width)),
+    ...columnsOf(statisticSource(corpus), DOCUMENT_STATISTICS),
+  ];
+}
+
+/** The paper sorts out perfectly correlated variables after the LASSO. Doing it first gives the same, and faster. */
+export function selectColumns(corpus: PreparedCorpus, rows: Int32Array): Column[] {
+  const all = candidateColumns(corpus, rows);
+  const distinct = distinctColumns(tabulate(corpus, all, rows), (j) => TRANSFORMS.indexOf(all[j].transform));
+  const columns = distinct.map((j) => all[j]);
+  const lasso = new PenalisedLogistic(tabulate(corpus, columns, rows), pick(corpus.labels, rows), 'lasso');
+  return Array.from(activeColumns(bestOnPath(new PenaltyPath(lasso))), (j) => columns[j]);
+}
+
+const leakingSelections = new WeakMap<PreparedCorpus, Column[]>();
+
+function selectOnAllRows(corpus: PreparedCorpus): Column[] {
+  const columns = leakingSelections.get(corpus) ?? selectColumns(corpus, indices(corpus.labels.length));
+  leakingSelections.set(corpus, columns);
+  return columns;
+}
+
+/** The method of Quijano-Sánchez et al. (2018): filters, a LASSO to select variables, then a learner on those. */
+export function fitVeripol(training: Training): Fitted {
+  const { corpus, rows, learner = 'ridge' } = training;
+  const columns = training.selectOnAllRows ? selectOnAllRows(corpus) : selectColumns(corpus, rows);
+  return fitOnVariables(training, columns, LEARNER_FITS[learner]);
+}
