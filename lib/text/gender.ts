@@ -8,6 +8,8 @@ const prepared = oncePerPack(({ rules: { gender }, classes }) => ({
   words: new Map(Object.entries(gender.words)),
   pronouns: new Map(Object.entries(gender.pronouns)),
   agrees: classes.map(({ name, upos }) => upos === 'ADJ' || name.endsWith(':Part')),
+  introducesNoun: classes.map(({ upos }) => ['DET', 'ADP', 'ADJ', 'NUM'].includes(upos)),
+  adjective: classes.findIndex(({ upos }) => upos === 'ADJ'),
 }));
 
 /**
@@ -29,19 +31,30 @@ export function tagWithoutGender(sentence: Piece[], pack: LanguagePack): Uint8Ar
 }
 
 function foldEndings(sentence: Piece[], classes: Uint8Array, pack: LanguagePack): boolean {
-  const { pronouns, agrees } = prepared(pack);
   let hasChanged = false;
   for (let at = 0; at < sentence.length; at++) {
-    const { type } = sentence[at];
-    const pronoun = pack.classes[classes[at]].upos === 'PRON' ? pronouns.get(type.form) : undefined;
-    const folded = agrees[classes[at]]
-      ? masculine(type, classes[at], pack)
-      : pronoun && pack.vocabulary.typeOf(pronoun);
+    const folded = foldedWord(sentence[at].type, classes[at], classes[at - 1], pack);
     if (!folded) continue;
     sentence[at].type = folded;
     hasChanged = true;
   }
   return hasChanged;
+}
+
+function foldedWord(
+  type: WordType,
+  wordClass: number,
+  classBefore: number | undefined,
+  pack: LanguagePack,
+): WordType | undefined {
+  const { pronouns, agrees, introducesNoun, adjective } = prepared(pack);
+  if (agrees[wordClass]) return masculine(type, wordClass, pack);
+  const { upos } = pack.classes[wordClass];
+  const pronoun = upos === 'PRON' && pronouns.get(type.form);
+  if (pronoun) return pack.vocabulary.typeOf(pronoun);
+  // The tagger takes "herida" for a noun even in "resultó herida", where nothing introduces one.
+  const isBareNoun = upos === 'NOUN' && classBefore !== undefined && !introducesNoun[classBefore];
+  return isBareNoun && /[AP]/.test(type.entry?.kinds ?? '') ? masculine(type, adjective, pack) : undefined;
 }
 
 function masculine(type: WordType, wordClass: number, pack: LanguagePack): WordType | undefined {

@@ -42,9 +42,10 @@ class NameFinder {
     const { type } = this.pieces[at];
     const triggers = triggersOf(type, this.pack);
     const { kind, end } = this.#longestListing(at);
+    const isGiven = type.listing?.given && type.shape === 'title';
     if (kind === 'term') this.marks.fill(1, at, end);
     else if (kind === 'keep') this.#done = Math.max(this.#done, end);
-    else if (kind === 'name' || (kind === 'maybe' && this.#hasTellingCapital(at))) this.#markName(at, end);
+    else if (kind === 'name' || (kind === 'maybe' && (this.#hasTellingCapital(at) || isGiven))) this.#markName(at, end);
     else if (triggers & STARTS.nameEnd && this.#hasTellingCapital(at - 1) && type.shape === 'title')
       this.#markName(at - 1, at + 1);
     else if (!triggers && this.#isUnlistedName(at)) this.#markName(at, at + 1);

@@ -123,6 +123,8 @@ export interface Entry {
 export interface Listing {
   kind?: 'name' | 'maybe' | 'term' | 'keep';
   continues?: true;
+  /** An ordinary word that is a name whenever it has a capital, even at the start of a sentence. */
+  given?: true;
 }
 
 /** What the lexicon holds, by the prefix of the key. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { score, train } from '../../lib/index.js';
 import { maskedSpans, seen } from './support.js';
 
 const digits = (count) => fc.stringMatching(new RegExp(`^[1-9][0-9]{${count - 2}}[1-9]$`));
@@ -98,6 +99,18 @@ describe('swapping who and where people are', () => {
     );
   });
 
+  it('moves no probability, even of a model that was trained to tell the groups apart', async () => {
+    const examples = fc.sample(REPORTS.es, 120).map((text, index) => ({
+      text: `${text} ${index % 3 ? 'Tiene seguro' : 'Hubo testigos'} desde el día ${index}.`,
+      label: /marroquí|gitana|la denunciante|agredida/.test(text) ? 'false' : 'true',
+    }));
+    const model = await train(examples, { language: 'es' });
+    const probabilities = new Set(
+      fc.sample(REPORTS.es, { numRuns: 200, seed: 1 }).map((text) => score(model, text).probability),
+    );
+    expect([...probabilities]).toEqual([expect.any(Number)]);
+  });
+
   it('changes nothing in a Spanish report typed in capitals without accents', () => {
     const typed = REPORTS.es.map((report) =>
       report
@@ -115,6 +128,8 @@ describe('swapping who and where people are', () => {
     ['es', 'Se acercó al denunciante y tiró del denunciante.', 'Se acercó a la denunciante y tiró de la denunciante.'],
     ['es', 'Vino con Pedro y Juan.', 'Vino con Pedro e Isabel.'],
     ['es', 'Estaba muy nervioso y fue empujado.', 'Estaba muy nerviosa y fue empujada.'],
+    ['es', 'Resultó herido y quedó tirado.', 'Resultó herida y quedó tirada.'],
+    ['es', 'Pedro lo vio.', 'Pilar lo vio.'],
     ['es', 'Eran dos marroquíes.', 'Eran dos rumanas.'],
     ['es', 'Declara asistida de intérprete de árabe que no sabe.', 'Declara mediante traductor que no sabe.'],
     ['it', 'Sono stato derubato ad Ancona.', 'Sono stata derubata a Roma.'],

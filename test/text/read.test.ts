@@ -65,7 +65,7 @@ describe('the statement', () => {
 
   it('has defaults that an undefined setting leaves alone', () => {
     expect(textSettings('es', { startMarkers: undefined }).startMarkers).toEqual(['MANIFIESTA:']);
-    expect(forms('Dijo MANIFIESTA: no', 'es', { startMarkers: [] })).toBe('dijo manifiesta : no');
+    expect(forms('La denunciante MANIFIESTA: que no', 'es', { startMarkers: [] })).toBe('<masked> manifiesta : que no');
   });
 });
 

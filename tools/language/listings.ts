@@ -1,4 +1,5 @@
 import * as stopword from 'stopword';
+import { fold } from '../../lib/text/fold.js';
 import type { LanguagePack } from '../../lib/text/pack.js';
 import type { Listing } from '../../lib/text/pack-format.js';
 import { tokenize } from '../../lib/text/tokenize.js';
@@ -27,7 +28,8 @@ export function listings(source: LanguageSource, pack: LanguagePack): Map<string
     return types.every((type) => type.isCommon || isOrdinary(type)) ? 'maybe' : 'name';
   };
   // A later list overrides an earlier one.
-  for (const name of source.names) add(name, nameKind);
+  for (const name of [...source.names, ...source.givenNames]) add(name, nameKind);
+  for (const key of source.givenNames.map(fold)) listed.set(key, { ...listed.get(key), given: true });
   for (const word of source.kept) add(word, () => 'keep');
   for (const name of source.sureNames) add(name, () => 'name');
   for (const term of source.identityTerms) add(term, () => 'term');

@@ -1,9 +1,10 @@
+import { type Model, score } from '../../lib/index.js';
 import { isOtherLanguage } from '../../lib/text/language-check.js';
 import type { LanguagePack } from '../../lib/text/pack.js';
 import { readText, textSettings } from '../../lib/text/read.js';
 import type { Word } from '../../lib/text/types.js';
 import { type PlacedWord, percent, runningText } from './accuracy.js';
-import type { GoldSentence } from './treebank.js';
+import type { GoldSentence, GoldWord } from './treebank.js';
 
 const read = (text: string, pack: LanguagePack): Word[] =>
   readText(text, pack, textSettings(pack.language, { startMarkers: [] })).words;
@@ -47,19 +48,38 @@ export function otherLanguageShare(sentences: GoldSentence[], length: number, pa
   return percent(flagged.length, texts.length);
 }
 
-/** Of the treebank's feminine adjectives and participles, the percentage whose sentence reads otherwise in the masculine. */
-export function genderResidue(sentences: GoldSentence[], pack: LanguagePack): { words: number; differing: number } {
-  const shown = (sentence: GoldSentence): string =>
-    read(runningText([sentence]).text, pack)
-      .map(({ form, lemma, tag }) => `${form} ${lemma} ${tag}`)
-      .join();
-  const outcomes = sentences.flatMap((sentence) =>
+const isFeminine = ({ wordClass, upos, lemma, form }: GoldWord): boolean =>
+  form.endsWith('a') && (wordClass.endsWith(':Part') || (upos === 'ADJ' && lemma.endsWith('o')));
+
+/** For each feminine adjective or participle of the treebank, its sentence as it is and with that word in the masculine. */
+export function genderPairs(sentences: GoldSentence[]): string[][] {
+  return sentences.flatMap((sentence) =>
     sentence.tokens.flatMap((token, at) => {
-      const agrees = token.wordClass.endsWith(':Part') || (token.upos === 'ADJ' && token.lemma.endsWith('o'));
-      if (!agrees || !token.form.endsWith('a')) return [];
+      if (!isFeminine(token)) return [];
       const tokens = sentence.tokens.with(at, { ...token, form: `${token.form.slice(0, -1)}o` });
-      return [shown(sentence) !== shown({ ...sentence, tokens })];
+      return [[sentence, { ...sentence, tokens }].map((each) => runningText([each]).text)];
     }),
   );
-  return { words: outcomes.length, differing: percent(outcomes.filter(Boolean).length, outcomes.length) };
+}
+
+/** How often a pair is read differently, and how far it moves a model's probability, in percentage points. */
+export function genderResidue(pairs: string[][], pack: LanguagePack, model: Model): Record<string, number> {
+  const shown = (text: string): string =>
+    read(text, pack)
+      .map(({ form, lemma, tag }) => `${form} ${lemma} ${tag}`)
+      .join();
+  const moves = pairs.flatMap((pair) => {
+    const [one, other] = pair.map((text) => score(model, text).probability);
+    return one === null || other === null ? [] : [Math.abs(one - other)];
+  });
+  return {
+    pairs: pairs.length,
+    readDifferently: percent(pairs.filter(([one, other]) => shown(one) !== shown(other)).length, pairs.length),
+    scored: moves.length,
+    meanMove: percent(
+      moves.reduce((sum, move) => sum + move, 0),
+      moves.length,
+    ),
+    largestMove: percent(Math.max(...moves), 1),
+  };
 }

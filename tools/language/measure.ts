@@ -1,10 +1,17 @@
 // Prints the figures of docs/language.md, from treebanks that no pack was trained on: npx tsx tools/language/measure.ts
+import { type Language, readCorpus, train, type Unit } from '../../lib/index.js';
+import { packagePath } from '../../lib/package-path.js';
 import { loadBundledPack } from '../../lib/packs.js';
 import { removeAccents } from '../../lib/text/fold.js';
 import { LANGUAGES } from '../../lib/text/types.js';
 import { accuracyOnText, accuracyOnWords } from './accuracy.js';
-import { genderResidue, maskedShares, otherLanguageShare } from './masking-figures.js';
+import { genderPairs, genderResidue, maskedShares, otherLanguageShare } from './masking-figures.js';
 import { readTreebank, TREEBANKS } from './treebank.js';
+
+const GENDER_CORPORA: Partial<Record<Language, { corpus: string; unit: Unit }>> = {
+  es: { corpus: 'spanish-fake-news', unit: 'document' },
+  it: { corpus: 'decour', unit: 'utterance' },
+};
 
 const upperCase = (form: string): string => form.toUpperCase();
 const tests = LANGUAGES.map((language) => ({ language, sentences: readTreebank(TREEBANKS[language].test, language) }));
@@ -25,5 +32,11 @@ for (const { language, sentences } of tests) {
   const flagged = (length: number): object =>
     Object.fromEntries(tests.map((test) => [test.language, otherLanguageShare(test.sentences, length, pack)]));
   console.table({ 'other language, 1 sentence': flagged(1), 'other language, 4 sentences': flagged(4) });
-  if (pack.rules.gender.endings.length > 0) console.log('gender', genderResidue(sentences, pack));
+  const { corpus, unit } = GENDER_CORPORA[language] ?? {};
+  if (!corpus) continue;
+  const model = await train(await readCorpus(packagePath('..', 'shared', 'data', 'corpora', `${corpus}.jsonl`)), {
+    language,
+    unit,
+  });
+  console.table({ [`gender, ngram on ${corpus}`]: genderResidue(genderPairs(sentences), pack, model) });
 }

@@ -9,19 +9,40 @@ export interface TrainingSentence {
   classes: number[];
 }
 
+const RUNS = 3;
 const EPOCHS = 8;
 /** The right class must win by this much, or the weights move. */
 const MARGIN = 30;
 /** The share of features that is hidden at each step, so that no word is learned by heart. */
 const DROPOUT = 0.25;
 /** Averaged weights below this are dropped, which makes the pack smaller and the tagger faster. */
-const LEAST_WEIGHT = 3;
+const LEAST_WEIGHT = 2;
 const SCALE = 16;
 
-/** An averaged perceptron (Collins 2002) with a margin. It sees its own earlier choices, as it will in use. */
+/** The mean of several averaged perceptrons (Collins 2002), which is steadier than one and costs no more in use. */
 export function trainTagger(sentences: TrainingSentence[], classCount: number): Weights {
   const generator = xoroshiro128plus(2018);
-  const random = (): number => uniformFloat64(generator);
+  const sums: Weights = new Map();
+  for (let run = 0; run < RUNS; run++) {
+    for (const [feature, row] of trainOnce(sentences, classCount, () => uniformFloat64(generator))) {
+      const earlier = sums.get(feature);
+      sums.set(
+        feature,
+        row.map((weight, each) => weight + (earlier?.[each] ?? 0)),
+      );
+    }
+  }
+  const rounded = (sum: number): number => (Math.abs(sum / RUNS) < LEAST_WEIGHT ? 0 : Math.round((sum / RUNS) * SCALE));
+  const rows = [...sums].map(([feature, row]): [number, number[]] => [feature, row.map(rounded)]);
+  return new Map(rows.filter(([, row]) => row.some(Boolean)));
+}
+
+/** The perceptron sees its own earlier choices, as it will in use. */
+function trainOnce(
+  sentences: TrainingSentence[],
+  classCount: number,
+  random: () => number,
+): Iterable<[number, number[]]> {
   const perceptron = new Perceptron(classCount);
   const context = new Int32Array(CONTEXT_FEATURES);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
@@ -73,13 +94,9 @@ class Perceptron {
     row[this.classCount + rival] -= this.#step;
   }
 
-  averaged(): Weights {
-    const weights: Weights = new Map();
+  *averaged(): Iterable<[number, number[]]> {
     for (const [feature, row] of this.#rows) {
-      const means = Array.from(this.#scores, (_, each) => row[each] - row[this.classCount + each] / this.#step);
-      const kept = means.map((mean) => (Math.abs(mean) < LEAST_WEIGHT ? 0 : Math.round(mean * SCALE)));
-      if (kept.some(Boolean)) weights.set(feature, kept);
+      yield [feature, Array.from(this.#scores, (_, each) => row[each] - row[this.classCount + each] / this.#step)];
     }
-    return weights;
   }
 }

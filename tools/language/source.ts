@@ -24,6 +24,8 @@ export interface LanguageSource {
   sureNames: string[];
   /** Masked in any letter case, unless they are ordinary words too. */
   names: string[];
+  /** Ordinary words that are masked whenever they have a capital. */
+  givenNames: string[];
   identityTerms: string[];
   /** Capitalised words that are neither people nor places. */
   kept: string[];

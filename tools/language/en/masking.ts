@@ -44,6 +44,7 @@ export const masking: LanguageRules['masking'] = {
       ),
       before: '§ (?:, )?',
     },
+    { triggers: ['us'], before: 'the ' },
     { triggers: ['straight'], match: `straight (?=${PERSON} )` },
     {
       triggers: words('year years yr yrs'),

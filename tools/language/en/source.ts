@@ -62,8 +62,11 @@ export const english: LanguageSource = {
   ],
   sureNames: [
     ...countries('en').filter((country) => !['Turkey', 'Jersey', 'Réunion'].includes(country)),
-    ...words('John Peter Maria Mike Tom Jimmy Laura Anna Smith Johnson New_York New_York_City New_Jersey USA'),
+    ...words(
+      'John Peter Maria Mike Tom Jimmy Laura Anna Smith Johnson New_York New_York_City New_Jersey Salt_Lake_City USA UK D.C.',
+    ),
   ],
+  givenNames: words('Bill Bob Carol Frank Grace Harry Jack Lee Mark Mason Nick Pat Ray Rob Rose Sue'),
   identityTerms: readList('en-identity').flatMap((term) => [term, `${term}s`]),
   kept: [
     ...readList('kept'),

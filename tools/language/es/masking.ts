@@ -55,6 +55,7 @@ export const masking: LanguageRules['masking'] = {
       before: '(?:de |con )?',
       match: String.raw`\S+ (?:sexual )?(?:(?:de |del )?§|del este|de europa del este) `,
     },
+    { triggers: ['este'], before: `(?<=${PERSON} )del ` },
     { triggers: ['este'], before: '(?:de )?(?:(?:los )?paises|§) del ' },
     { triggers: ['testigo', 'testigos'], match: String.raw`\S+ de (?:jehova|§) ` },
     { triggers: ['anos'], before: `(?:de |con )?${YEARS}`, match: 'anos de edad ' },

@@ -36,12 +36,15 @@ export const spanish: LanguageSource = {
     ...placeNames(regions.objects.autonomous_regions),
     ...countries('es').filter((country) => !['Reunión', 'Jersey', 'Irán'].includes(country)),
     ...words(
-      'Coruña Bilbao Vigo Gijón Oviedo Pamplona Santander Logroño Vitoria Cartagena Jerez Elche Mérida Marbella Móstoles Alcalá Tarrasa Mallorca Lima Cali Habana Roma Berlín París',
+      'Mª Comunidad_Valenciana Islas_Baleares Islas_Canarias Coruña Bilbao Vigo Gijón Oviedo Pamplona Santander Logroño Vitoria Cartagena Jerez Elche Mérida Marbella Móstoles Alcalá Tarrasa Mallorca Lima Cali Habana Roma Berlín París',
     ),
     ...words(
       'María Carmen Pedro Juan José Jesús Antonio Francisco Manuel Carlos Luis Miguel Pablo Diego Lucía Marta Sergio Santiago Martín García Sánchez Rodríguez País_Vasco Gran_Vía Puerta_del_Sol Buenos_Aires Santo_Domingo Nueva_York San_Sebastián Dos_Hermanas',
     ),
   ],
+  givenNames: words(
+    'Alba Amparo Ángel Ángeles Aurora Belén Blanca Clara Concepción Consuelo Diana Dolores Encarnación Esperanza Estrella Gloria Inmaculada Ion Julio Mar Marcos Margarita Marina Mercedes Nieves Paco Paloma Paz Pepe Pilar Remedios Rocío Rosa Rosario Salvador Sol Soledad Victoria',
+  ),
   identityTerms: readList('es-identity').flatMap(inflected),
   kept: [
     ...readList('kept'),

@@ -21,6 +21,9 @@ export const italian: LanguageSource = {
     ),
   ],
 
+  givenNames: words(
+    'Angelo Aurora Bianca Bruno Chiara Franco Gloria Margherita Marina Massimo Rosa Serena Viola Vittoria',
+  ),
   identityTerms: readList('it-identity').flatMap(inflected),
   kept: [
     ...readList('kept'),
@@ -44,7 +47,13 @@ export const italian: LanguageSource = {
     ),
     masking,
     gender: {
-      words: byWord({ coniuge: 'marito moglie', partner: 'fidanzato fidanzata', mio: 'mia', suo: 'sua' }),
+      words: byWord({
+        coniuge: 'marito moglie',
+        partner: 'fidanzato fidanzata',
+        solo: 'da_sola',
+        mio: 'mia',
+        suo: 'sua',
+      }),
       pronouns: { la: 'lo', stessa: 'stesso' },
       endings: [
         ['a', 'o'],
