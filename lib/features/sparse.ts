@@ -51,6 +51,20 @@ export function sparseOf(lines: Iterable<[number, number]>[], width: number): Sp
   return { offsets, ids: Int32Array.from(ids), values: Float64Array.from(values), width };
 }
 
+export function someLines({ offsets: from, ids: fromIds, values: fromValues, width }: Sparse, lines: number[]): Sparse {
+  const offsets = new Int32Array(lines.length + 1);
+  for (let i = 0; i < lines.length; i++) offsets[i + 1] = offsets[i] + from[lines[i] + 1] - from[lines[i]];
+  const ids = new Int32Array(offsets[lines.length]);
+  const values = new Float64Array(ids.length);
+  for (let i = 0; i < lines.length; i++) {
+    for (let k = from[lines[i]], at = offsets[i], end = offsets[i + 1]; at < end; k++, at++) {
+      ids[at] = fromIds[k];
+      values[at] = fromValues[k];
+    }
+  }
+  return { offsets, ids, values, width };
+}
+
 /** The chosen lines, turned on their side: line `j` of the result lists the positions in `lines` that hold id `j`. */
 export function transpose(matrix: Sparse, lines: Int32Array = indices(lineCount(matrix))): Sparse {
   const { offsets: from, ids: fromIds, values: fromValues, width } = matrix;
@@ -70,21 +84,30 @@ export function transpose(matrix: Sparse, lines: Int32Array = indices(lineCount(
   return { offsets, ids, values, width: lines.length };
 }
 
+// Training spends most of its time in the next two loops, and V8 does not unroll them itself.
+
 /** The product of one line with a dense vector. */
 export function dot({ offsets, ids, values }: Sparse, line: number, vector: Float64Array): number {
   const end = offsets[line + 1];
   let k = offsets[line];
-  // Two sums let the processor overlap the additions.
-  let even = 0;
-  let odd = 0;
-  for (; k + 1 < end; k += 2) {
-    even += values[k] * vector[ids[k]];
-    odd += values[k + 1] * vector[ids[k + 1]];
+  let total = 0;
+  for (; k + 3 < end; k += 4) {
+    const first = values[k] * vector[ids[k]] + values[k + 1] * vector[ids[k + 1]];
+    total += first + (values[k + 2] * vector[ids[k + 2]] + values[k + 3] * vector[ids[k + 3]]);
   }
-  return k < end ? even + odd + values[k] * vector[ids[k]] : even + odd;
+  for (; k < end; k++) total += values[k] * vector[ids[k]];
+  return total;
 }
 
 /** Adds `factor` times one line to a dense vector. */
 export function addLine({ offsets, ids, values }: Sparse, line: number, factor: number, vector: Float64Array): void {
-  for (let k = offsets[line], end = offsets[line + 1]; k < end; k++) vector[ids[k]] += factor * values[k];
+  const end = offsets[line + 1];
+  let k = offsets[line];
+  for (; k + 3 < end; k += 4) {
+    vector[ids[k]] += factor * values[k];
+    vector[ids[k + 1]] += factor * values[k + 1];
+    vector[ids[k + 2]] += factor * values[k + 2];
+    vector[ids[k + 3]] += factor * values[k + 3];
+  }
+  for (; k < end; k++) vector[ids[k]] += factor * values[k];
 }

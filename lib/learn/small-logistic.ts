@@ -1,4 +1,4 @@
-import { factorise, solve } from './cholesky.js';
+import { factorise, paddedSize, solve } from './cholesky.js';
 import { logisticLoss, sigmoid, sum } from './numbers.js';
 
 /** A normal prior on one coefficient. A precision of 0 leaves it free. */
@@ -27,25 +27,26 @@ export function fitSmallLogistic(
 ): Float64Array {
   const columns = [...inputs, new Float64Array(targets.length).fill(1)];
   const priors = [...inputPriors, FREE];
-  const size = columns.length;
+  const count = columns.length;
+  const size = paddedSize(count);
   const objective = (at: Float64Array): number =>
     sum(combine(columns, at).map((logOdds, i) => logisticLoss(logOdds, targets[i]))) +
     sum(priors.map(({ mean, precision }, j) => (precision * (at[j] - mean) ** 2) / 2));
-  let coefficients = new Float64Array(size);
+  let coefficients = new Float64Array(count);
   let loss = objective(coefficients);
   for (let iteration = 0; iteration < MOST_STEPS; iteration++) {
     const step = Float64Array.from(priors, ({ mean, precision }, j) => precision * (mean - coefficients[j]));
     const hessian = new Float64Array(size * size);
-    for (let j = 0; j < size; j++) hessian[j * size + j] = priors[j].precision;
+    for (let j = 0; j < count; j++) hessian[j * size + j] = priors[j].precision;
     combine(columns, coefficients).forEach((logOdds, i) => {
       const p = sigmoid(logOdds);
-      for (let j = 0; j < size; j++) {
+      for (let j = 0; j < count; j++) {
         step[j] += (targets[i] - p) * columns[j][i];
         for (let k = 0; k <= j; k++) hessian[j * size + k] += p * (1 - p) * columns[j][i] * columns[k][i];
       }
     });
     factorise(hessian, size);
-    solve(hessian, step);
+    solve(hessian, size, step);
     const [from, before] = [coefficients, loss];
     for (let length = 1; length > 1e-6 && loss === before; length /= 2) {
       const trial = from.map((value, j) => value + length * step[j]);

@@ -1,5 +1,5 @@
 import { addLine, type Sparse, sparseOf, transpose } from '../../features/sparse.js';
-import { factorise, solve } from '../cholesky.js';
+import { factorise, paddedSize, solve } from '../cholesky.js';
 import { innerProduct, mean } from '../numbers.js';
 import type { Learned } from './learner.js';
 import { kernelSum, radialKernel } from './radial-kernel.js';
@@ -29,16 +29,16 @@ function poolsOf({ weights, kernelRow }: Machine, rows: Sparse): number[][] {
 
 /** Least squares with an intercept and a slight ridge. */
 function imitate(inputs: Float64Array[], targets: Float64Array): { weights: Float64Array; intercept: number } {
-  const size = inputs.length;
+  const size = paddedSize(inputs.length);
   const means = Float64Array.from(inputs, mean);
   const centred = inputs.map((input, j) => input.map((value) => value - means[j]));
   const products = new Float64Array(size * size);
-  for (let a = 0; a < size; a++) {
+  for (let a = 0; a < inputs.length; a++) {
     for (let b = 0; b <= a; b++) products[a * size + b] = innerProduct(centred[a], centred[b]) + (a === b ? RIDGE : 0);
   }
   const weights = Float64Array.from(centred, (input) => innerProduct(input, targets));
   factorise(products, size);
-  solve(products, weights);
+  solve(products, size, weights);
   return { weights, intercept: mean(targets) - innerProduct(weights, means) };
 }
 

@@ -1,12 +1,25 @@
 import { addLine, type Sparse } from '../../features/sparse.js';
-import { bestOnPath } from '../leave-one-out.js';
-import { PenalisedLogistic } from '../penalised-logistic.js';
+import { bestOnPath, matchingOnPath } from '../choose-penalty.js';
+import { PenalisedLogistic, type Solution } from '../penalised-logistic.js';
 import { PenaltyPath } from '../penalty-path.js';
-import type { Learned } from './learner.js';
+import type { Learned, Learner } from './learner.js';
+
+const ridgePath = (columns: Sparse, labels: Uint8Array): PenaltyPath =>
+  new PenaltyPath(new PenalisedLogistic(columns, labels, 'ridge'));
 
 /** Ridge logistic regression at the best of 100 penalties. It predicts log-odds. */
-export function fitRidge(columns: Sparse, labels: Uint8Array): Learned {
-  const { intercept, coefficients } = bestOnPath(new PenaltyPath(new PenalisedLogistic(columns, labels, 'ridge')));
+export const fitRidge: Learner = (columns, labels) => linearLearned(bestOnPath(ridgePath(columns, labels)));
+
+/**
+ * The same for columns that a LASSO chose on these rows. Leaving a row out of the ridge alone cannot undo that choice,
+ * and always favours the weakest penalty, so the ridge is held to the training loss of the LASSO.
+ */
+export const ridgeHeldTo =
+  (loss: number): Learner =>
+  (columns, labels) =>
+    linearLearned(matchingOnPath(ridgePath(columns, labels), loss));
+
+function linearLearned({ intercept, coefficients }: Solution): Learned {
   return {
     rule: { form: 'linear', intercept, weights: [...coefficients] },
     predict(table) {

@@ -1,10 +1,12 @@
 import { type PreparedCorpus, shared } from '../../features/corpus.js';
-import { indices } from '../../features/sparse.js';
+import { indices, someLines } from '../../features/sparse.js';
 import { distinctTexts, FEWEST_TEXTS, rowsWithEach } from '../../features/term-counts.js';
 import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../../features/variable-table.js';
 import { isContentWord, STATISTICS, TRANSFORMS } from '../../features/variables.js';
+import { bestOnPath, trainingLoss } from '../choose-penalty.js';
 import { distinctColumns } from '../duplicates.js';
-import { activeColumns, bestOnPath } from '../leave-one-out.js';
+import { ridgeHeldTo } from '../learners/ridge.js';
+import { activeColumns } from '../leave-one-out.js';
 import { momentsOf } from '../moments.js';
 import { pick } from '../numbers.js';
 import { PenalisedLogistic } from '../penalised-logistic.js';
@@ -50,26 +52,37 @@ export function candidateColumns(corpus: PreparedCorpus, rows: Int32Array): Colu
   ];
 }
 
-/** The paper sorts out perfectly correlated variables after the LASSO. Doing it first gives the same, and faster. */
-export function selectColumns(corpus: PreparedCorpus, rows: Int32Array): Column[] {
-  const all = candidateColumns(corpus, rows);
-  const distinct = distinctColumns(tabulate(corpus, all, rows), (j) => TRANSFORMS.indexOf(all[j].transform));
-  const columns = distinct.map((j) => all[j]);
-  const lasso = new PenalisedLogistic(tabulate(corpus, columns, rows), pick(corpus.labels, rows), 'lasso');
-  return Array.from(activeColumns(bestOnPath(new PenaltyPath(lasso))), (j) => columns[j]);
+interface Selection {
+  columns: Column[];
+  /** The LASSO's mean loss on the rows that it chose them with. */
+  loss: number;
 }
 
-const leakingSelections = new WeakMap<PreparedCorpus, Column[]>();
+/** The paper sorts out perfectly correlated variables after the LASSO. Doing it first gives the same, and faster. */
+export function select(corpus: PreparedCorpus, rows: Int32Array): Selection {
+  const all = candidateColumns(corpus, rows);
+  const table = tabulate(corpus, all, rows);
+  const distinct = distinctColumns(table, (j) => TRANSFORMS.indexOf(all[j].transform));
+  const labels = pick(corpus.labels, rows);
+  const solution = bestOnPath(new PenaltyPath(new PenalisedLogistic(someLines(table, distinct), labels, 'lasso')));
+  return {
+    columns: Array.from(activeColumns(solution), (j) => all[distinct[j]]),
+    loss: trainingLoss(solution, labels),
+  };
+}
 
-function selectOnAllRows(corpus: PreparedCorpus): Column[] {
-  const columns = leakingSelections.get(corpus) ?? selectColumns(corpus, indices(corpus.labels.length));
-  leakingSelections.set(corpus, columns);
-  return columns;
+const leakingSelections = new WeakMap<PreparedCorpus, Selection>();
+
+function selectOnAllRows(corpus: PreparedCorpus): Selection {
+  const selection = leakingSelections.get(corpus) ?? select(corpus, indices(corpus.labels.length));
+  leakingSelections.set(corpus, selection);
+  return selection;
 }
 
 /** The method of Quijano-Sánchez et al. (2018): filters, a LASSO to select variables, then a learner on those. */
 export function fitVeripol(training: Training): Fitted {
   const { corpus, rows, learner = 'ridge' } = training;
-  const columns = training.selectOnAllRows ? selectOnAllRows(corpus) : selectColumns(corpus, rows);
-  return fitOnVariables(training, columns, LEARNER_FITS[learner]);
+  if (training.selectOnAllRows) return fitOnVariables(training, selectOnAllRows(corpus).columns, LEARNER_FITS[learner]);
+  const { columns, loss } = select(corpus, rows);
+  return fitOnVariables(training, columns, learner === 'ridge' ? ridgeHeldTo(loss) : LEARNER_FITS[learner]);
 }
