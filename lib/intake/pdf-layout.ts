@@ -25,15 +25,23 @@ export function bodyText(pages: Line[][]): string {
   const repeats = (line: Line): boolean => (pagesWith.get(signature(line)) ?? 0) >= Math.max(2, (pages.length - 1) / 2);
   return pages
     .flatMap((page) => {
-      const furniture = new Set([...marginBlock(page, 'header', repeats), ...marginBlock(page, 'footer', repeats)]);
+      const footer = marginBlock(page, 'footer', repeats);
+      const isHeader = pages.length === 1 && footer.length > 0 ? isLoneHeader(page) : repeats;
+      const furniture = new Set([...marginBlock(page, 'header', isHeader), ...footer]);
       return page.filter((line) => !furniture.has(line) && !(line.isArtifact && fromEdge(line) < MARGIN));
     })
     .map(({ text }) => text.trim())
     .join('\n');
 }
 
+/** On a single page nothing repeats. If it has a footer, a first line that is no sentence is likely its header. */
+function isLoneHeader(page: Line[]): (line: Line) => boolean {
+  const top = page.reduce((highest, line) => Math.min(highest, line.top), 1);
+  return (line) => page.length > 2 && line.top === top && !/[.,:;!?]\s*$/.test(line.text);
+}
+
 /** The lines from one edge up to a gap that sets them apart from the body, if all of them look like page furniture. */
-function marginBlock(page: Line[], edge: 'header' | 'footer', repeats: (line: Line) => boolean): Line[] {
+function marginBlock(page: Line[], edge: 'header' | 'footer', isKnown: (line: Line) => boolean): Line[] {
   const inward = page.toSorted((a, b) => (edge === 'header' ? a.top - b.top : b.top - a.top));
   const gapAfter = (index: number): number =>
     index + 1 < inward.length
@@ -44,10 +52,10 @@ function marginBlock(page: Line[], edge: 'header' | 'footer', repeats: (line: Li
     if (fromEdge(line) > MARGIN || line.top < 0.5 !== (edge === 'header')) break;
     const isFarBelowBody = edge === 'footer' && gapAfter(index) > 6;
     const isPageNumber = PAGE_NUMBER.test(line.text.trim());
-    if (!(repeats(line) || isPageNumber || isFarBelowBody || fromEdge(line) < OUTER_MARGIN)) break;
+    if (!(isKnown(line) || isPageNumber || isFarBelowBody || fromEdge(line) < OUTER_MARGIN)) break;
     // The only line of a page is its body, unless other pages have it too.
-    const isBody = index + 1 === inward.length && !repeats(line);
-    if (isPageNumber || (!isBody && gapAfter(index) > (repeats(line) ? 1.5 : 2.5))) length = index + 1;
+    const isBody = index + 1 === inward.length && !isKnown(line);
+    if (isPageNumber || (!isBody && gapAfter(index) > (isKnown(line) ? 1.5 : 2.5))) length = index + 1;
   }
   return inward.slice(0, length);
 }

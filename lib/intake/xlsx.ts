@@ -39,11 +39,11 @@ function checkedCopy(bytes: Uint8Array): Buffer {
   let cells = 0;
   for (const [name, part] of parts) {
     if (!name.startsWith('xl/worksheets/')) continue;
-    // Rows and cells that hold nothing but formatting often run to the sheet's very end.
+    // Rows and cells that hold nothing but formatting often run to the sheet's very end. Those with an address can go.
     const sheet = part
       .toString()
-      .replace(/<(?:c|row|dimension) [^<>]*\/>/g, '')
-      .replace(/<row [^<>]*><\/row>/g, '');
+      .replace(/<(?:c|row|dimension) r(?:ef)?=[^<>]*\/>/g, '')
+      .replace(/<row r=[^<>]*><\/row>/g, '');
     cells += gridSize(sheet);
     refuseAbove(LIMITS.cells, cells, 'cells');
     parts.set(name, Buffer.from(widths.some(Boolean) ? withLeadingZeros(sheet, widths) : sheet));

@@ -63,6 +63,11 @@ describe('a PDF of one page', () => {
     );
   });
 
+  it('loses a header further in if it has a footer too, but never a marker', () => {
+    expect(bodyText(page(['Policía', 0.08], ['Que vio.', 0.112], ['1', 0.92]))).toBe('Que vio.');
+    expect(bodyText(page(['MANIFIESTA:', 0.08], ['Que vio.', 0.112], ['1', 0.92]))).toBe('MANIFIESTA:\nQue vio.');
+  });
+
   it('keeps a title, and a body that reaches the foot of the page', () => {
     expect(bodyText(page(['Denuncia', 0.08], ['Que vio', 0.9], ['y oyó.', 0.93]))).toBe('Denuncia\nQue vio\ny oyó.');
   });
