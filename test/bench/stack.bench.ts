@@ -1,0 +1,112 @@
+// The scorer, the workflow and their commands, in local mode. Times include the emulators' own.
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { LAYER_PATH } from '../../lib/aws/layer-paths.js';
+import { offlineAwsEnvironment } from '../../lib/local/aws-environment.js';
+import { packagePath } from '../../lib/package-path.js';
+import { uploadMessage } from '../../lib/scoring/messages.js';
+import { scratchFolder } from '../support/cli.js';
+import { corpusRecords, hasSharedData } from '../support/shared-data.js';
+import { embedLocal, exampleRows, jsonLines, runLocal, scratchFile, trainedModel } from '../support/stack.js';
+import { measure, report, summarise } from './harness.js';
+import { SCORER_PROCESS } from './scorer-process.js';
+
+const [rows, language, what] = hasSharedData
+  ? [corpusRecords('ott-hotels'), 'en', 'hotel review']
+  : [exampleRows, 'es', 'example report'];
+const seedModel = await trainedModel(jsonLines(rows), language);
+const once = { runs: 1, warmups: 0 };
+
+const started = [];
+report(
+  '`veripol local`, to ready',
+  await measure(async () => started.push(await runLocal({ a: { language } })), { runs: 3, warmups: 0 }),
+);
+for (const each of started) await each.stop();
+
+const stack = await embedLocal({ live: { language, seedModel }, small: { language }, large: { language } });
+const textOf = (number) => rows[number % rows.length].text;
+
+async function benchScorer(size, text) {
+  const layers = scratchFolder();
+  const { settings, resources } = stack.backend;
+  cpSync(packagePath('layers', 'language'), layers, { recursive: true });
+  mkdirSync(join(layers, 'models'));
+  writeFileSync(join(layers, LAYER_PATH.model(settings.collections[0].seedChecksum)), readFileSync(seedModel));
+  writeFileSync(join(layers, LAYER_PATH.settings), JSON.stringify(settings));
+  const env = {
+    ...offlineAwsEnvironment(stack.endpoint),
+    VERIPOL_LAYERS: layers,
+    VERIPOL_RESOURCES: JSON.stringify(resources),
+  };
+  const bundle = pathToFileURL(packagePath('dist', 'functions', 'score', 'index.mjs')).href;
+  const runs = [];
+  for (let run = 0; run < 5; run++) {
+    const events = [];
+    for (let at = 0; at < 60; at++) {
+      const key = `incoming/live/${size}-${run}-${at}.txt`;
+      const { VersionId: versionId } = await stack.put(key, text(at));
+      events.push({
+        Records: [
+          { messageId: key, body: JSON.stringify(uploadMessage({ key, versionId, time: new Date().toISOString() })) },
+        ],
+      });
+    }
+    const args = [
+      '--input-type=module',
+      '--eval',
+      SCORER_PROCESS,
+      bundle,
+      scratchFile('events.json', JSON.stringify(events)),
+    ];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { env });
+    runs.push(JSON.parse(stdout.trim().split('\n').at(-1)));
+  }
+  const note = `peak ${Math.max(...runs.map(({ megabytes }) => megabytes))} MB`;
+  report(
+    `Scorer Lambda, cold: process start to the first result stored, ${size}`,
+    summarise(runs.map(({ ends }) => ends[0])),
+    { note },
+  );
+  const warm = runs.flatMap(({ ends }) => ends.slice(20).map((end, at) => end - ends[19 + at]));
+  report(`Scorer Lambda, warm: one event, ${size}`, summarise(warm), { note: 'with its 7 calls to S3 and DynamoDB' });
+}
+
+await stack.cli('pause');
+await benchScorer(`one ${what}`, textOf);
+await benchScorer('ten times the text', (at) =>
+  Array.from({ length: 10 }, (_, part) => textOf(10 * at + part)).join(' '),
+);
+await stack.cli('resume');
+
+for (const count of [1, 100, 1000]) {
+  const sheet = jsonLines(Array.from({ length: count }, (_, at) => ({ text: textOf(at) })));
+  report(
+    `\`upload --wait\`, ${count} reports`,
+    await measure(() => stack.cli('upload', sheet, '--collection', 'live', '--wait'), { runs: 3 }),
+  );
+}
+report(
+  '`reports list`, 100 reports',
+  await measure(() => stack.cli('reports', 'list', '--collection', 'live', '--limit', '100')),
+);
+
+for (const [collection, part] of [
+  ['small', rows.filter((_, at) => at % 10 === 0)],
+  ['large', rows],
+]) {
+  const corpus = jsonLines(part);
+  report(
+    `\`import\`, ${part.length} rows`,
+    await measure(() => stack.cli('import', corpus, '--collection', collection), once),
+  );
+  let run;
+  const time = await measure(async () => {
+    [run] = await stack.cli('retrain', '--wait', '--collection', collection);
+  }, once);
+  report(`\`retrain --wait\`, ${part.length} rows`, time, { note: `${run.folds ?? 0} folds, ${run.outcome}` });
+}
+await stack.stop();
