@@ -1,5 +1,6 @@
-import { cp } from 'node:fs/promises';
+import { build, type Metafile } from 'esbuild';
 
-export async function buildDashboard(outdir: string): Promise<void> {
-  await cp('lib/dashboard/index.html', `${outdir}/index.html`);
+export async function buildDashboard(outdir: string): Promise<Metafile> {
+  const entryPoints = ['lib/dashboard/index.html'];
+  return (await build({ entryPoints, outdir, loader: { '.html': 'copy' }, metafile: true })).metafile;
 }

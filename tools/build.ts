@@ -1,14 +1,15 @@
-import { readdir, rm } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { readdir, rm, writeFile } from 'node:fs/promises';
+import { build, type Metafile } from 'esbuild';
 import { buildDashboard } from './build-dashboard.js';
 import { nodeBundle } from './bundle-options.js';
+import { bundledLicences } from './bundled-licences.js';
 
 /** Native code, code that loads its own files, and the CDK, which must be the user's own copy. */
 const NOT_BUNDLED = ['aws-cdk-lib', 'constructs', 'dynalite', 'classic-level', 'libsql', 'tinypool'];
 
-async function buildPackage(): Promise<void> {
+async function buildPackage(): Promise<Metafile> {
   const workers = (await readdir('lib', { recursive: true })).filter((file) => file.endsWith('-worker.ts'));
-  await build({
+  const { metafile } = await build({
     ...nodeBundle,
     entryPoints: [
       { in: 'bin/veripol.ts', out: 'veripol' },
@@ -21,23 +22,32 @@ async function buildPackage(): Promise<void> {
     chunkNames: 'chunks/[name]-[hash]',
     outdir: 'dist',
     splitting: true,
+    metafile: true,
     external: NOT_BUNDLED,
     // The S3 emulator asks for Node's own SQLite, which Node 20 lacks.
     alias: { 'node:sqlite': './lib/local/sqlite.ts' },
   });
+  return metafile;
 }
 
-async function buildFunction(name: string): Promise<void> {
-  await build({
+async function buildFunction(name: string): Promise<Metafile> {
+  const { metafile } = await build({
     ...nodeBundle,
     entryPoints: [`functions/${name}/index.ts`],
     outdir: `dist/functions/${name}`,
     outExtension: { '.js': '.mjs' },
     splitting: true,
+    metafile: true,
     minifyWhitespace: true,
   });
+  return metafile;
 }
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([buildPackage(), ...(await readdir('functions')).map(buildFunction)]);
-await buildDashboard('dist/dashboard');
+const functions = await readdir('functions');
+const metafiles = await Promise.all([
+  buildPackage(),
+  buildDashboard('dist/dashboard'),
+  ...functions.map(buildFunction),
+]);
+await writeFile('dist/BUNDLED-LICENCES.txt', await bundledLicences(metafiles));
