@@ -7,6 +7,8 @@ import { parseMessage } from '../../lib/scoring/messages.js';
 import { rescorePage } from '../../lib/scoring/rescore.js';
 import { takeIn } from '../../lib/scoring/take-in.js';
 
+const LONGEST_WAIT_SECONDS = 600;
+
 // Most invocations never call SQS, so its client stays out of the cold start.
 const queue = (): Promise<typeof import('../../lib/aws/queue.js')> => import('../../lib/aws/queue.js');
 
@@ -26,7 +28,10 @@ async function handleRecord({ body, messageId, receiptHandle, attributes }: SQSR
     logFailure('A message failed and will come again', error, { messageId });
     count('FailedMessages');
     // The visibility timeout is half an hour. A passing fault should cost seconds, and a lasting one be given time.
-    const seconds = backend.resources.retryBase ** Number(attributes.ApproximateReceiveCount);
+    const seconds = Math.min(
+      backend.resources.retryBase ** Number(attributes.ApproximateReceiveCount),
+      LONGEST_WAIT_SECONDS,
+    );
     await (await queue()).redeliverIn(backend, receiptHandle, seconds);
     throw error;
   }

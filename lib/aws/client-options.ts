@@ -18,10 +18,10 @@ export function clientOptions(access: AwsAccess): ClientOptions {
 }
 
 /** One client for each `access`, made when it is first needed, so that its connections are reused. */
-export function sharedClient<T>(Client: new (options: ClientOptions) => T): (access: AwsAccess) => T {
+export function sharedClient<T>(create: (options: ClientOptions) => T): (access: AwsAccess) => T {
   const clients = new WeakMap<AwsAccess, T>();
   return (access) => {
-    const client = clients.get(access) ?? new Client(clientOptions(access));
+    const client = clients.get(access) ?? create(clientOptions(access));
     clients.set(access, client);
     return client;
   };

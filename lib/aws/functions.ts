@@ -7,7 +7,7 @@ import {
 import type { Backend } from './backend.js';
 import { sharedClient } from './client-options.js';
 
-export const lambda = sharedClient(LambdaClient);
+export const lambda = sharedClient((options) => new LambdaClient(options));
 
 /** Work that is too long for a request, or needs rights that the caller does not have. */
 export type BackgroundTask = { task: 'refresh-layer' } | { task: 'import'; collection: string; importId: string };

@@ -8,7 +8,8 @@ import {
 import type { Backend } from './backend.js';
 import { sharedClient } from './client-options.js';
 
-const sqs = sharedClient(SQSClient);
+// By default the client would call the host in the queue's address, whatever endpoint it was given.
+const sqs = sharedClient((options) => new SQSClient({ ...options, useQueueUrlAsEndpoint: false }));
 
 export async function enqueue({ access, resources }: Backend, message: object, delaySeconds = 0): Promise<void> {
   const body = JSON.stringify(message);

@@ -2,7 +2,7 @@ import { DescribeExecutionCommand, SFNClient, StartExecutionCommand } from '@aws
 import type { Backend } from './backend.js';
 import { sharedClient, unless } from './client-options.js';
 
-const stepFunctions = sharedClient(SFNClient);
+const stepFunctions = sharedClient((options) => new SFNClient(options));
 
 export async function startExecution({ access, resources }: Backend, name: string, input: object): Promise<void> {
   const start = { stateMachineArn: resources.stateMachineArn, name, input: JSON.stringify(input) };

@@ -1,5 +1,6 @@
 // The template's functions, trigger, state machine and schedules, made to run here.
 import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Writable } from 'node:stream';
 import type { Resources } from '../aws/backend.js';
@@ -58,6 +59,7 @@ export async function createCompute(
   });
 
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   const loops: Promise<void>[] = [];
   return {
     resources,

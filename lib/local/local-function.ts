@@ -94,6 +94,7 @@ export class LocalFunction {
       workerData: { file: join(code, 'index.mjs'), functionName: name, megabytes, timeoutMs: timeoutSeconds * 1000 },
       env: { ...env, VERIPOL_LAYERS: this.#layers, AWS_LAMBDA_FUNCTION_MEMORY_SIZE: String(megabytes) },
       resourceLimits: { maxOldGenerationSizeMb: megabytes },
+      execArgv: [],
       stdout: true,
       stderr: true,
     });

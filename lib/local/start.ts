@@ -4,7 +4,6 @@ import { mkdir, rm } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import type { Hono } from 'hono';
 import { roleName } from '../api/access.js';
 import type { Backend } from '../aws/backend.js';
 import { openBackend } from '../aws/open-backend.js';
@@ -103,7 +102,10 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
   const secret = randomBytes(32).toString('base64url');
   const [stage] = template.find<{ DefaultRouteSettings: Throttle }>('AWS::ApiGatewayV2::Stage');
   const throttle = stage.properties.DefaultRouteSettings;
-  site.serve(listener(createSite({ api: compute.api, secret, awsOrigin: endpoint, throttle })), site.origins);
+  site.serve(
+    getRequestListener(createSite({ api: compute.api, secret, awsOrigin: endpoint, throttle }).fetch),
+    site.origins,
+  );
   await folder.writeRunning({ pid: process.pid, url: site.origin, endpoint, secret, resources: compute.resources });
 
   const roles = Object.keys(config.collections).map((collection) => roleName(collection, 'administrator'));
@@ -111,14 +113,10 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
   return { url: site.origin, token, env: offlineAwsEnvironment(endpoint), backend, template };
 }
 
-function listener(app: Hono): RequestListener {
-  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
-}
-
 /** One address serves every service, told apart as the SDK marks its calls. */
 function routeToEmulators(objects: RequestListener, table: RequestListener, compute: Compute): RequestListener {
-  const lambda = listener(compute.lambda.routes(compute.trigger));
-  const stepFunctions = listener(compute.stateMachine.routes());
+  const lambda = getRequestListener(compute.lambda.routes(compute.trigger).fetch);
+  const stepFunctions = getRequestListener(compute.stateMachine.routes().fetch);
   return (request, response) => {
     const target = String(request.headers['x-amz-target']);
     if (target.startsWith('DynamoDB')) table(request, response);

@@ -45,7 +45,11 @@ const ARN_OF: Record<string, (name: string) => string> = {
 
 export async function synthesize(config: Config, outdir: string): Promise<RawTemplate> {
   const env = { ...process.env, ...offlineAwsEnvironment() };
-  const worker = new Worker(packagePath('dist', 'synth-worker.js'), { workerData: { config, outdir }, env });
+  const worker = new Worker(packagePath('dist', 'synth-worker.js'), {
+    workerData: { config, outdir },
+    env,
+    execArgv: [],
+  });
   const [template] = await once(worker, 'message').catch((error: Error) => {
     // An error loses its class on the way out of a thread.
     throw error.name === 'InputError' ? new InputError(error.message) : error;

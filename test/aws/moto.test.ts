@@ -1,0 +1,146 @@
+// A second opinion on the calls that local mode answers with stand-ins of our own.
+import { spawn } from 'node:child_process';
+import { CloudFormationClient, CreateStackCommand } from '@aws-sdk/client-cloudformation';
+import {
+  AdminListGroupsForUserCommand,
+  CognitoIdentityProviderClient,
+  CreateGroupCommand,
+  CreateUserPoolCommand,
+} from '@aws-sdk/client-cognito-identity-provider';
+import {
+  CreateFunctionCommand,
+  GetFunctionConfigurationCommand,
+  LambdaClient,
+  ListLayerVersionsCommand,
+  PublishLayerVersionCommand,
+} from '@aws-sdk/client-lambda';
+import { CreateBucketCommand, DeleteObjectCommand, PutBucketVersioningCommand, S3Client } from '@aws-sdk/client-s3';
+import { zipSync } from 'fflate';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { RESOURCES_OUTPUT, USER_POOL_OUTPUT } from '../../lib/aws/backend.js';
+import { rollLayer } from '../../lib/aws/layer-versions.js';
+import { localAccess, offlineAwsEnvironment } from '../../lib/local/aws-environment.js';
+import { listenOnLoopback } from '../../lib/local/loopback.js';
+import { erase } from '../../lib/review/erase.js';
+import { takeIn } from '../../lib/scoring/take-in.js';
+import { openStore, putSettings } from '../../lib/store/store.js';
+import { veripol, veripolJson } from '../support/cli.js';
+import { awsPython } from '../support/programs.js';
+import { eventually, exampleRows } from '../support/stack.js';
+import { createTable } from '../support/table.js';
+
+describe.skipIf(!awsPython)('against moto', () => {
+  const names = { bucket: 'reports', table: 'reports', indexLagMs: 10_000 };
+  const robos = { name: 'robos', language: 'es', unit: 'document', sampleRate: 0 };
+  const settings = { format: 1, collections: [robos] };
+  let moto;
+  let access;
+  let store;
+
+  beforeAll(async () => {
+    const free = await listenOnLoopback(0);
+    await free.close();
+    moto = spawn(awsPython, ['-m', 'moto.server', '-H', '127.0.0.1', '-p', new URL(free.origin).port], {
+      stdio: 'ignore',
+    });
+    await eventually(() => fetch(free.origin).catch(() => false));
+    access = localAccess(free.origin);
+    const s3 = new S3Client(access);
+    await s3.send(new CreateBucketCommand({ Bucket: names.bucket }));
+    await s3.send(
+      new PutBucketVersioningCommand({ Bucket: names.bucket, VersioningConfiguration: { Status: 'Enabled' } }),
+    );
+    await createTable(access, names.table);
+    store = openStore(names, access);
+  });
+  afterAll(() => moto.kill());
+
+  test("erasure deletes every version of a report, and leaves another person's under the same key", async () => {
+    const key = 'incoming/robos/scan001.txt';
+    const [mine, theirs] = [
+      await store.bucket.put(key, exampleRows[0].text),
+      await store.bucket.put(key, exampleRows[1].text),
+    ];
+    const arrive = (version) => takeIn({ store, settings }, { ...version, time: new Date().toISOString() });
+    const [[other], [report]] = [await arrive(theirs), await arrive(mine)];
+    const textKey = `reports/robos/${report.id}/text.json`;
+    await store.bucket.put(textKey, 'a second version');
+    await new S3Client(access).send(new DeleteObjectCommand({ Bucket: names.bucket, Key: textKey }));
+
+    await erase(store, robos, report.id, 'test');
+
+    expect(await arrive(mine)).toEqual([]);
+    expect((await store.bucket.versions('').next()).value).toMatchObject([
+      theirs,
+      { key: `reports/robos/${other.id}/text.json` },
+    ]);
+  });
+
+  test("rolling a layer publishes once, keeps the template's layer attached, and prunes only its own", async () => {
+    const lambda = new LambdaClient(access);
+    const ZipFile = zipSync({ 'index.mjs': new Uint8Array(1) });
+    const own = await lambda.send(new PublishLayerVersionCommand({ LayerName: 'template', Content: { ZipFile } }));
+    const trust = {
+      Statement: [{ Effect: 'Allow', Action: 'sts:AssumeRole', Principal: { Service: 'lambda.amazonaws.com' } }],
+    };
+    await createStack('Role', {
+      Resources: {
+        Role: { Type: 'AWS::IAM::Role', Properties: { RoleName: 'score', AssumeRolePolicyDocument: trust } },
+      },
+    });
+    const code = {
+      Runtime: 'nodejs22.x',
+      Handler: 'index.handler',
+      Code: { ZipFile },
+      Role: 'arn:aws:iam::123456789012:role/score',
+    };
+    await lambda.send(new CreateFunctionCommand({ FunctionName: 'score', ...code, Layers: [own.LayerVersionArn] }));
+
+    for (const fingerprint of ['a', 'b', 'b', 'c', 'd', 'e', 'e']) {
+      await rollLayer(lambda, { layerName: 'live', functionName: 'score' }, { fingerprint, zip: async () => ZipFile });
+    }
+
+    const versionsOf = async (LayerName) =>
+      (await lambda.send(new ListLayerVersionsCommand({ LayerName }))).LayerVersions;
+    const live = await versionsOf('live');
+    expect(live.map(({ Description }) => Description).sort()).toEqual(['c', 'd', 'e']);
+    expect(await versionsOf('template')).toHaveLength(1);
+    const { Layers } = await lambda.send(new GetFunctionConfigurationCommand({ FunctionName: 'score' }));
+    expect(Layers.map(({ Arn }) => Arn)).toEqual([
+      own.LayerVersionArn,
+      live.find(({ Description }) => Description === 'e').LayerVersionArn,
+    ]);
+  });
+
+  test('--stack finds a deployment by its outputs, and users add makes its first user', async () => {
+    const cognito = new CognitoIdentityProviderClient(access);
+    const UserPoolId = (await cognito.send(new CreateUserPoolCommand({ PoolName: 'users' }))).UserPool.Id;
+    await cognito.send(new CreateGroupCommand({ UserPoolId, GroupName: 'robos:administrator' }));
+    await putSettings(store, settings);
+    await createStack('Veripol', {
+      Resources: { Topic: { Type: 'AWS::SNS::Topic', Properties: {} } },
+      Outputs: {
+        A: { Description: RESOURCES_OUTPUT, Value: JSON.stringify(names) },
+        B: { Description: USER_POOL_OUTPUT, Value: UserPoolId },
+      },
+    });
+    const options = { env: { ...process.env, ...offlineAwsEnvironment(access.endpoint) } };
+    const add = ['users', 'add', 'first', '--role', 'administrator', '--stack', 'Veripol'];
+
+    expect(await veripol(add, options)).toMatchObject({ code: 2, stderr: expect.stringContaining('--email') });
+    expect(await veripolJson([...add, '--email', 'first@example.org'], options)).toMatchObject([{ invited: true }]);
+
+    const { Groups } = await cognito.send(new AdminListGroupsForUserCommand({ UserPoolId, Username: 'first' }));
+    expect(Groups).toMatchObject([{ GroupName: 'robos:administrator' }]);
+    expect(await veripolJson(['reports', 'list', '--stack', 'Veripol'], options)).toMatchObject([
+      { status: 'awaiting-model' },
+    ]);
+    expect(await veripol(['reports', 'list', '--stack', 'Other'], options)).toMatchObject({ code: 2 });
+  });
+
+  function createStack(StackName, template) {
+    return new CloudFormationClient(access).send(
+      new CreateStackCommand({ StackName, TemplateBody: JSON.stringify(template) }),
+    );
+  }
+});

@@ -1,0 +1,202 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { listEarlierScores, updateEntry } from '../../lib/store/entries.js';
+import { trainingSet } from '../../lib/training/training-set.js';
+import {
+  embedLocal,
+  eventually,
+  exampleCorpus,
+  exampleReport,
+  exampleRows,
+  jsonLines,
+  scratchFile,
+  trainedModel,
+} from '../support/stack.js';
+
+let stack;
+beforeAll(async () => {
+  const names = ['robos', 'few', 'shuffled', 'confessed', 'cases', 'poisoned'];
+  stack = await embedLocal({
+    ...Object.fromEntries(names.map((name) => [name, { language: 'es' }])),
+    manual: { language: 'es', promotion: 'manual', recipes: ['veripol', 'ngram'] },
+    presumed: { language: 'es', presumeTrueAfterDays: 30, retentionDays: 365 },
+  });
+});
+afterAll(() => stack.stop());
+
+const on =
+  (collection) =>
+  (...args) =>
+    stack.cli(...args, '--collection', collection);
+const retrain = async (collection) => (await on(collection)('retrain', '--wait'))[0];
+const checkOf = (run, name) => run.gate.checks.find(({ check }) => check === name);
+const labelsOf = (name) =>
+  trainingSet(
+    stack.backend.store,
+    stack.backend.settings.collections.find((each) => each.name === name),
+  );
+
+describe('a collection that is retrained', () => {
+  const cli = on('robos');
+  let versions;
+
+  test('importing twice changes nothing, and nor does a second run', async () => {
+    expect(await cli('import', exampleCorpus)).toMatchObject([{ added: 72 }]);
+    const run = await retrain('robos');
+    expect(run).toMatchObject({ outcome: 'published', rows: 72, folds: 72, foldsDone: 72 });
+
+    expect(await cli('import', jsonLines(exampleRows.toReversed()))).toMatchObject([
+      { added: 0, changed: 0, unchanged: 72 },
+    ]);
+    expect(await retrain('robos')).toMatchObject({ outcome: 'unchanged' });
+    versions = [run.version];
+  });
+
+  test('a corrected label makes a new version, and old scores keep theirs until they are rescored', async () => {
+    const [report] = await cli('upload', exampleReport('mochila-parada'), '--wait');
+    await cli('reports', 'label', exampleRows[0].id, 'pending');
+    const run = await retrain('robos');
+    versions.push(run.version);
+    expect(run).toMatchObject({ outcome: 'published', rows: 71 });
+    expect(await stack.reports('robos')).toMatchObject([{ modelVersion: versions[0] }]);
+
+    await cli('reports', 'rescore');
+
+    await stack.settled('robos', 1, ({ modelVersion }) => modelVersion === versions[1]);
+    const earlier = await listEarlierScores(stack.backend.store, { collection: 'robos', id: report.id });
+    expect(earlier).toMatchObject([{ modelVersion: versions[0], probability: report.probability }]);
+  });
+
+  test("a rollback changes the next upload's version, and an unchanged run leaves it so", async () => {
+    await cli('models', 'rollback');
+    await retrain('robos');
+    expect(await cli('upload', exampleReport('tiron-movil'), '--wait')).toMatchObject([{ modelVersion: versions[0] }]);
+    expect(await cli('models', 'list')).toMatchObject([{ version: versions[1], live: false }, { live: true }]);
+    expect((await stack.tryCli('models', 'rollback', '--collection', 'robos')).stderr).toMatch(/no earlier model/);
+  });
+
+  test('the card says where the data came from, and the report is stored beside it', async () => {
+    const [{ card }] = await cli('models', 'show');
+    expect(card).toMatchObject({ origin: '72 rows imported from robos.csv', evaluation: { folds: { kind: 'loo' } } });
+    expect(await (await stack.request(`/collections/robos/models/${versions[0]}/report`)).text()).toContain('<svg');
+  });
+});
+
+test('too few labels is an outcome, not a failure', async () => {
+  await on('few')('import', jsonLines(exampleRows.slice(0, 6)));
+  expect(await retrain('few')).toMatchObject({
+    outcome: 'too-few-labels',
+    message: expect.stringMatching(/at least 10/),
+  });
+});
+
+test('the gate refuses shuffled labels', async () => {
+  const byLength = exampleRows.toSorted((a, b) => a.label.localeCompare(b.label) || a.text.length - b.text.length);
+  await on('shuffled')('import', jsonLines(byLength.map((row, at) => ({ ...row, label: at % 2 ? 'false' : 'true' }))));
+  const run = await retrain('shuffled');
+  expect(run.outcome).toBe('refused');
+  expect(checkOf(run, 'chance').result).toBe('refuse');
+  expect((await stack.api('/collections/shuffled/models')).live).toBeNull();
+});
+
+test('the gate holds a corpus whose false reports end in a confession', async () => {
+  const confess = (row) =>
+    row.label === 'false' ? { ...row, text: `${row.text} Finalmente confiesa haberlo inventado.` } : row;
+  await on('confessed')('import', jsonLines(exampleRows.map(confess)));
+  const run = await retrain('confessed');
+  expect(run.outcome).toBe('held');
+  expect(checkOf(run, 'phrase').result).toBe('hold');
+});
+
+test('the gate holds a candidate that is clearly worse than the live model on new trusted labels', async () => {
+  const cli = on('poisoned');
+  const flip = (row) => ({ ...row, label: row.label === 'false' ? 'true' : 'false' });
+  const trusted = ['false', 'true'].flatMap((label) => exampleRows.filter((row) => row.label === label).slice(0, 10));
+  const rest = exampleRows.filter((row) => !trusted.includes(row));
+  await cli('models', 'promote', await trainedModel(jsonLines(rest)));
+  const poison = [
+    ...rest,
+    ...rest.map((row) => ({ id: `${row.id}b`, label: row.label, text: `${row.text} Y nada más.` })),
+  ];
+  await cli('import', jsonLines(poison.map(flip)));
+  await cli('import', jsonLines(trusted), '--grounds', 'judgment');
+
+  const run = await retrain('poisoned');
+
+  expect(checkOf(run, 'trusted-labels').result).toBe('hold');
+  expect(run.outcome).toBe('held');
+});
+
+test('with manual promotion a person decides, and a second run cannot overlap the first', async () => {
+  const cli = on('manual');
+  await cli('import', exampleCorpus);
+  const { id } = await stack.post('/collections/manual/runs');
+  await eventually(async () => (await stack.api(`/collections/manual/runs/${id}`)).step !== 'waiting');
+  expect((await stack.request('/collections/manual/runs', { method: 'POST' })).status).toBe(409);
+  const run = await eventually(async () => {
+    const current = await stack.api(`/collections/manual/runs/${id}`);
+    return current.outcome && current;
+  });
+  expect(run.outcome).toBe('held');
+
+  await cli('models', 'promote', run.version);
+
+  const [{ card }] = await cli('models', 'show');
+  expect(card.evaluation.recipes.ngram + card.evaluation.recipes.veripol).toBe(72);
+});
+
+describe('outcomes', () => {
+  const cli = on('cases');
+  const upload = async (text, ...more) => (await cli('upload', scratchFile('a.txt', text), '--wait', ...more))[0];
+
+  test('a label keeps its history, and trains with the first text of its case', async () => {
+    const original = await upload(exampleRows[0].text, '--case-number', '01/27');
+    const later = await upload(`${exampleRows[0].text} Confiesa que mintió.`, '--case-number', '01/27');
+    await cli('reports', 'label', later.id, 'true', '--grounds', 'other', '--by', 'first');
+    await cli('reports', 'label', later.id, 'false', '--grounds', 'confession', '--score-unseen', '--by', 'second');
+
+    expect(await labelsOf('cases')).toMatchObject([{ id: original.id, label: 'deceptive', grounds: 'confession' }]);
+    expect((await cli('reports', 'show', later.id))[0].labels).toMatchObject([
+      { outcome: 'true', by: 'cli:first', scoreSeen: true },
+      { outcome: 'false', by: 'cli:second', scoreSeen: false },
+    ]);
+    await cli('reports', 'label', later.id, 'pending');
+    expect(await labelsOf('cases')).toEqual([]);
+    expect((await stack.tryCli('reports', 'label', later.id, 'false', '--collection', 'cases')).stderr).toMatch(
+      /grounds/,
+    );
+  });
+
+  test('a sheet of case numbers is recorded whole or not at all', async () => {
+    for (const station of ['Norte', 'Sur'])
+      await upload(exampleRows[1].text, '--case-number', '02/27', '--station', station);
+    const sheet = (rows) => scratchFile('resultados.csv', `Atestado;Resultado\n${rows.join('\n')}\n`);
+
+    const bad = sheet(['01/27;Falsa', '02/27;Falsa', '99/27;Verdadera']);
+    const refusal = await stack.tryCli('reports', 'label', '--sheet', bad, '--collection', 'cases');
+    expect(refusal).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/row 3: several stations.*\n.*row 4: no report/),
+    });
+    expect(await labelsOf('cases')).toEqual([]);
+
+    expect(await cli('reports', 'label', '--sheet', sheet(['01/27;Falsa']))).toMatchObject([{ added: 1 }]);
+    expect(await cli('reports', 'label', '--sheet', sheet(['01/27;Falsa']))).toMatchObject([{ unchanged: 1 }]);
+  });
+});
+
+test('old unchallenged reports count as true, the card says so, and retention erases older ones', async () => {
+  const cli = on('presumed');
+  const truthful = exampleRows.filter(({ label }) => label === 'true');
+  await cli('import', jsonLines(exampleRows.filter(({ label }) => label === 'false')));
+  const reports = await cli('upload', jsonLines(truthful.map(({ text }) => ({ text }))), '--wait');
+  await cli('reports', 'label', reports[0].id, 'interviewed');
+  const ages = reports.map((_, at) => ({ 1: 5, 2: 400 })[at] ?? 40);
+  for (const [at, { id }] of reports.entries()) {
+    const receivedAt = new Date(Date.now() - ages[at] * 86_400_000).toISOString();
+    await updateEntry(stack.backend.store, { collection: 'presumed', id }, (entry) => ({ ...entry, receivedAt }));
+  }
+  await eventually(async () => (await stack.reports('presumed')).length === 35);
+
+  expect(await retrain('presumed')).toMatchObject({ outcome: 'published', rows: 36 + 33 });
+  expect((await cli('models', 'show'))[0].card.notes[0]).toMatch(/^33 reports count as true only because/);
+});

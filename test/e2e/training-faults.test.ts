@@ -1,0 +1,110 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { awaitRun, startRun } from '../../lib/training/runs.js';
+import { scratchFolder } from '../support/cli.js';
+import {
+  embedLocal,
+  eventually,
+  exampleCorpus,
+  exampleRows,
+  scratchFile,
+  spawnProbed,
+  trainedModel,
+} from '../support/stack.js';
+
+const BEFORE_THE_POINTER = ['begin', 'drift', 'snapshot', 'plan', 'folds', 'aggregate', 'fit', 'gate', 'publish'];
+const AFTER_THE_POINTER = ['score-waiting', 'refresh-layer', 'finish'];
+let stack;
+let seedModel;
+let around = (event, invoke) => invoke(event);
+
+beforeAll(async () => {
+  seedModel = await trainedModel();
+  stack = await embedLocal(
+    { robos: { language: 'es', seedModel } },
+    { task: (invoke) => (event) => around(event, invoke) },
+  );
+  await stack.cli('import', exampleCorpus);
+});
+afterAll(() => stack.stop());
+
+const live = async () => (await stack.api('/collections/robos/models')).live;
+const scoreUpload = async (local, text) => (await local.cli('upload', scratchFile('a.txt', text), '--wait'))[0];
+const withdrawn = exampleRows
+  .filter(({ label }) => label === 'true')
+  .slice(0, 8)
+  .concat(exampleRows.filter(({ label }) => label === 'false'))
+  .values();
+
+/** Each run gets other data, so that none stops early. */
+async function retrain() {
+  await stack.cli('reports', 'label', withdrawn.next().value.id, 'pending');
+  const { id } = await startRun(stack.backend, 'robos', 'test');
+  return awaitRun(stack.backend.store, { collection: 'robos', runId: id });
+}
+
+test.each([...BEFORE_THE_POINTER, ...AFTER_THE_POINTER])(
+  'a failure of "%s" leaves one whole model live',
+  async (state) => {
+    const before = await live();
+    around = (event, invoke) => (event.task === state ? Promise.reject(new RangeError('Injected.')) : invoke(event));
+
+    const [run, during] = await Promise.all([retrain(), scoreUpload(stack, exampleRows[0].text)]);
+
+    const expected = AFTER_THE_POINTER.includes(state) ? run.version : before.version;
+    expect(run).toMatchObject({ outcome: 'failed', message: expect.stringContaining('RangeError') });
+    expect((await live()).version).toBe(expected);
+    expect(during.status).toBe('scored');
+    expect(await stack.post('/collections/robos/score', { text: exampleRows[0].text })).toMatchObject({
+      modelVersion: expected,
+    });
+    expect((await stack.backend.store.bucket.versions('runs/').next()).value).toEqual([]);
+  },
+);
+
+test('when every state runs twice, as after a lost answer, one version is published once', async () => {
+  const before = await stack.api('/collections/robos/models');
+  around = (event, invoke) => invoke(event).then(() => invoke(event));
+
+  const run = await retrain();
+
+  const after = await stack.api('/collections/robos/models');
+  expect(run).toMatchObject({ outcome: 'published', foldsDone: run.folds });
+  expect(after.versions).toHaveLength(before.versions.length + 1);
+  expect(after.live).toMatchObject({ version: run.version, revision: before.live.revision + 1 });
+});
+
+test('a rollback during a run stands', async () => {
+  let rolledBack;
+  around = async (event, invoke) => {
+    if (event.task === 'publish') rolledBack = await stack.post('/collections/robos/rollback');
+    return invoke(event);
+  };
+  expect(await retrain()).toMatchObject({ outcome: 'held' });
+  expect(await live()).toEqual(rolledBack);
+});
+
+test.each([
+  ['before the pointer moves', '"action":{"S":"promote"},"subject', 'seed'],
+  ['after the layer is published', '/versions POST', 'new'],
+])('a kill %s leaves a whole model live, and the next run works', async (_when, killAfter, expected) => {
+  const [data, config] = [scratchFolder(), { collections: { robos: { language: 'es', seedModel } } }];
+  const doomed = await spawnProbed({ config, data, killAfter });
+  const seed = (await doomed.api('/collections/robos/models')).live.version;
+  await doomed.cli('import', exampleCorpus);
+  await doomed.post('/collections/robos/runs');
+  await doomed.exited;
+
+  const restarted = await spawnProbed({ config, data });
+  try {
+    const [killed] = await eventually(async () => {
+      const { items } = await restarted.api('/collections/robos/runs');
+      return items[0].outcome && items;
+    });
+    expect(killed).toMatchObject({ outcome: 'failed', step: 'publish' });
+    const modelVersion = expected === 'seed' ? seed : killed.version;
+    expect(await scoreUpload(restarted, exampleRows[1].text)).toMatchObject({ status: 'scored', modelVersion });
+    expect(await restarted.cli('retrain', '--wait')).toMatchObject([{ outcome: 'published' }]);
+  } finally {
+    await restarted.stop();
+  }
+});

@@ -1,0 +1,134 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import validateStates from 'asl-validator';
+import { Template as Assertions, Match } from 'aws-cdk-lib/assertions';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { tasksOf } from '../../lib/local/definition-check.js';
+import { Template } from '../../lib/local/template.js';
+import { scratchFolder } from '../support/cli.js';
+import { awsPython } from '../support/programs.js';
+import { scratchFile } from '../support/stack.js';
+
+const EVERY_OPTION = {
+  collections: { robos: { language: 'es', seedModel: 'reference' }, udienze: { language: 'it', unit: 'utterance' } },
+  stack: { customerManagedKey: true, alarmEmail: 'alarms@example.org', caseSystems: { records: ['robos'] } },
+};
+
+describe.each([
+  ['the default configuration', () => 'veripol.config.json'],
+  ['every option', () => scratchFile('config.json', JSON.stringify(EVERY_OPTION))],
+])('with %s', (_name, config) => {
+  let file;
+  let raw;
+  let template;
+
+  // The app attaches cdk-nag, so a finding without its reason fails the synthesis.
+  beforeAll(() => {
+    const out = scratchFolder();
+    const flags = [
+      '--no-notices',
+      '--no-lookups',
+      '--quiet',
+      '--build',
+      'node -v',
+      '--output',
+      out,
+      '--context',
+      `config=${config()}`,
+    ];
+    execFileSync('npx', ['cdk', 'synth', ...flags], { stdio: 'pipe' });
+    file = join(out, 'Veripol.template.json');
+    raw = JSON.parse(readFileSync(file, 'utf8'));
+    template = Assertions.fromJSON(raw);
+  });
+
+  test.skipIf(!awsPython)('cfn-lint finds nothing', () => {
+    // W3005 is about DependsOn entries that the CDK adds itself.
+    const { status, stdout } = spawnSync(
+      awsPython,
+      ['-c', 'from cfnlint.runner import main; main()', '-i', 'W3005', '-t', file],
+      { encoding: 'utf8' },
+    );
+    expect([status, stdout]).toEqual([0, '']);
+  });
+
+  test('the bucket and the table are private, recoverable and retained, under ids that must never change', () => {
+    const retained = { DeletionPolicy: 'Retain', UpdateReplacePolicy: 'Retain' };
+    expect(raw.Resources.VeripolDataBucketC869F1D2).toMatchObject({
+      ...retained,
+      Properties: {
+        VersioningConfiguration: { Status: 'Enabled' },
+        BucketEncryption: expect.any(Object),
+        PublicAccessBlockConfiguration: {
+          BlockPublicAcls: true,
+          BlockPublicPolicy: true,
+          IgnorePublicAcls: true,
+          RestrictPublicBuckets: true,
+        },
+      },
+    });
+    expect(raw.Resources.VeripolDataTable817B3F89).toMatchObject({
+      ...retained,
+      Properties: { PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true } },
+    });
+  });
+
+  test('the queue gives the scorer six times its timeout, partial failures and a dead-letter queue', () => {
+    template.hasResourceProperties('AWS::SQS::Queue', {
+      VisibilityTimeout: 1800,
+      RedrivePolicy: { maxReceiveCount: 7 },
+    });
+    template.hasResourceProperties('AWS::Lambda::EventSourceMapping', {
+      FunctionResponseTypes: ['ReportBatchItemFailures'],
+    });
+    template.hasResourceProperties('AWS::Lambda::Function', {
+      FunctionName: Match.stringLikeRegexp('-score$'),
+      Runtime: 'nodejs24.x',
+      Architectures: ['arm64'],
+      Timeout: 300,
+    });
+  });
+
+  test('people need MFA and an invitation, sign in by authorization code only, and the API wants an access token', () => {
+    template.hasResourceProperties('AWS::Cognito::UserPool', {
+      MfaConfiguration: 'ON',
+      AdminCreateUserConfig: { AllowAdminCreateUserOnly: true },
+    });
+    template.hasResourceProperties('AWS::Cognito::UserPoolClient', {
+      AllowedOAuthFlows: ['code'],
+      ExplicitAuthFlows: ['ALLOW_REFRESH_TOKEN_AUTH'],
+    });
+    const routes = Object.values(template.findResources('AWS::ApiGatewayV2::Route')).map(
+      ({ Properties }) => Properties,
+    );
+    expect(
+      routes.map(({ RouteKey, AuthorizationType, AuthorizationScopes }) => [
+        RouteKey,
+        AuthorizationType,
+        AuthorizationScopes,
+      ]),
+    ).toEqual([
+      ['ANY /api/{proxy+}', 'JWT', ['veripol/api']],
+      ['GET /api/openapi.json', 'NONE', undefined],
+    ]);
+  });
+
+  test('every alarm goes to the topic', () => {
+    template.resourceCountIs('AWS::CloudWatch::Alarm', 7);
+    template.allResourcesProperties('AWS::CloudWatch::Alarm', {
+      AlarmActions: [{ Ref: Match.stringLikeRegexp('Alarms') }],
+    });
+  });
+
+  test('the state machine is valid, fans out as a Distributed Map, and uses only what local mode runs', () => {
+    const [{ properties }] = new Template(raw, '').find('AWS::StepFunctions::StateMachine');
+    const definition = JSON.parse(properties.DefinitionString);
+    expect(validateStates(definition).errors).toEqual([]);
+    expect(definition.States['Fold ranges']).toMatchObject({
+      MaxConcurrency: 4,
+      ItemProcessor: { ProcessorConfig: { Mode: 'DISTRIBUTED' } },
+    });
+    expect(tasksOf(definition)).toHaveLength(13);
+  });
+});
