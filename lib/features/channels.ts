@@ -1,10 +1,11 @@
 import type { Lexeme, Passage, PlacedLexeme } from './passage.js';
 
-/** A way to read a passage as a string of symbols. */
-export type Channel = 'form' | 'lemma' | 'tag' | 'question';
+/** A way to read a passage as a string of symbols. `skeleton` keeps stop words and has tags for the rest. */
+export type Channel = 'form' | 'lemma' | 'tag' | 'skeleton' | 'question';
 
 /** A word's symbol, or the empty string where no term may be made from it or across it. */
 export function symbolOf(channel: Channel, word: Lexeme): string {
+  if (channel === 'skeleton') return word.stop || word.punctuation ? word.form : word.tag;
   return word[channel === 'question' ? 'form' : channel];
 }
 
@@ -46,3 +47,6 @@ export function fragmentsOf(form: string): string[] {
 
 /** Saying a word twice is less than twice the evidence. */
 export const damped = (count: number): number => 1 + Math.log(count);
+
+/** Unit-length rows hide how long a text is, so that is given apart. */
+export const logLength = (tokens: number): number => Math.log1p(tokens);

@@ -12,6 +12,8 @@ export interface WeightedBlock extends Block {
 export interface NgramPredictor {
   kind: 'ngram';
   intercept: number;
+  /** The weight of a text's log length above the usual one. */
+  length: { usual: number; weight: number };
   blocks: WeightedBlock[];
 }
 

@@ -19,7 +19,10 @@ export function applyStack({ weights, intercept }: Stack, scores: Float64Array[]
   );
 }
 
-/** Fits a stack to held-out scores: first one slope for their mean under `shares`, then a weight for each near that. */
+/**
+ * Fits a stack to held-out scores: first one slope for their mean under `shares`, then a weight for each near that.
+ * Only an input with no share, which is a plain measure and not a model, may get a negative weight.
+ */
 export function fitStack(scores: Float64Array[], labels: Uint8Array, shares: number[]): Stack {
   const targets = softTargets(labels);
   const blend = applyStack({ weights: shares, intercept: 0 }, scores);
@@ -28,7 +31,8 @@ export function fitStack(scores: Float64Array[], labels: Uint8Array, shares: num
   for (;;) {
     const fitted = fitSmallLogistic(scores, targets, priors);
     const weights = [...fitted.subarray(0, -1)];
-    if (weights.every((weight) => weight > -1e-6)) return { weights, intercept: fitted[weights.length] };
-    priors = priors.map((prior, model) => (weights[model] < 0 ? fixedAt(0) : prior));
+    if (weights.every((weight, model) => weight > -1e-6 || shares[model] === 0))
+      return { weights, intercept: fitted[weights.length] };
+    priors = priors.map((prior, model) => (weights[model] < 0 && shares[model] > 0 ? fixedAt(0) : prior));
   }
 }

@@ -25,7 +25,7 @@ function allCoefficients(predictor: Predictor): Coefficient[] {
     }));
   }
   return predictor.blocks
-    .filter(({ channel, fragments }) => channel === 'form' && !fragments)
+    .filter(({ channel }) => channel === 'lemma')
     .flatMap(({ terms, weights }) => terms.map((feature, i) => ({ feature, transform: 'tf-idf', weight: weights[i] })));
 }
 

@@ -1,4 +1,4 @@
-import { damped, forEachTerm, fragmentsOf, wordsOf } from '../features/channels.js';
+import { damped, forEachTerm, fragmentsOf, logLength, wordsOf } from '../features/channels.js';
 import type { Passage, PlacedLexeme } from '../features/passage.js';
 import type { NgramPredictor, WeightedBlock } from '../learn/predictor.js';
 import type { Explainer } from './explainer.js';
@@ -86,7 +86,7 @@ function byWord(words: PlacedLexeme[], credits: Float64Array, text: string): Con
   return [...contributions.values()];
 }
 
-export function ngramExplainer({ intercept, blocks }: NgramPredictor): Explainer {
+export function ngramExplainer({ intercept, length, blocks }: NgramPredictor): Explainer {
   const creditors = blocks.map((block) => (block.fragments ? fragmentCreditor(block) : termCreditor(block)));
   return (passage, text) => {
     const [ofText, ofQuestion] = [passage.words, passage.question].map((words) => new Float64Array(words.length));
@@ -94,6 +94,9 @@ export function ngramExplainer({ intercept, blocks }: NgramPredictor): Explainer
       creditors[b](passage, wordsOf(channel, passage) === passage.words ? ofText : ofQuestion);
     });
     const contributions = byWord(passage.words, ofText, text);
+    const tokens = passage.words.length;
+    const ofLength = length.weight * (logLength(tokens) - length.usual);
+    contributions.push({ feature: '*tokens', value: tokens, logOdds: ofLength, spans: [] });
     const asked = ofQuestion.reduce((total, credit) => total + credit, 0);
     if (asked !== 0) contributions.push({ feature: 'the question asked', value: 1, logOdds: asked, spans: [] });
     return { intercept, contributions };

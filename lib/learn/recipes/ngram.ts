@@ -1,32 +1,13 @@
+import { logLength } from '../../features/channels.js';
+import { lengthOf } from '../../features/corpus.js';
 import { type Block, type TfIdf, tfIdf } from '../../features/tf-idf.js';
 import { type DualFit, fitDualLogistic } from '../dual-logistic.js';
-import { pick, sum } from '../numbers.js';
+import { mean, pick, sum } from '../numbers.js';
 import { at, crossPredict, type InnerFold, innerFolds } from '../partition.js';
 import type { WeightedBlock } from '../predictor.js';
 import { applyStack, fitStack } from '../stacking.js';
+import { VIEWS, type View } from './ngram-views.js';
 import type { Fitted, Training } from './recipe.js';
-
-/** One logistic model on a block. With `byRatio`, each term is scaled by its naive Bayes log-count ratio. */
-interface View {
-  penalty: number;
-  share: number;
-  byRatio?: boolean;
-}
-
-type Plan = { block: Block; views: View[] }[];
-
-export const DOCUMENT_PLAN: Plan = [
-  {
-    block: { channel: 'form', order: 2 },
-    views: [
-      { penalty: 0.1, share: 1 },
-      { penalty: 0.1, share: 1, byRatio: true },
-    ],
-  },
-  { block: { channel: 'form', order: 1, fragments: true }, views: [{ penalty: 0.1, share: 1 }] },
-];
-
-export const UTTERANCE_PLAN: Plan = [...DOCUMENT_PLAN];
 
 /** The weights include the idf, as `TfIdf.apply` expects. */
 interface LinearFit extends DualFit {
@@ -42,7 +23,9 @@ function squaredScales(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint
     const total = sum(smoothed);
     return smoothed.map((count) => count / total);
   });
-  return idf.map((value, term) => (value > 0 ? (value * Math.log(deceptive[term] / truthful[term])) ** 2 : 0));
+  return idf.map((value, term) =>
+    value > 0 ? value * value * Math.abs(Math.log(deceptive[term] / truthful[term])) : 0,
+  );
 }
 
 function fitLinear(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array, start?: DualFit): LinearFit {
@@ -100,37 +83,29 @@ function weightedBlock(block: Block, matrix: TfIdf, weightOf: (term: number) => 
   };
 }
 
-/** Several logistic models on word and character n-grams, stacked and calibrated on inner folds. */
+/** Several logistic models on n-grams, stacked with the text's length and calibrated on inner folds. */
 export function fitNgram(training: Training): Fitted {
   const { corpus, rows } = training;
-  const plan = corpus.unit === 'utterance' ? UTTERANCE_PLAN : DOCUMENT_PLAN;
   const labels = pick(corpus.labels, rows);
   const folds = innerFolds(training);
-  const matrices = plan.map(({ block }) => tfIdf(corpus, block, rows));
-  const models = plan.flatMap(({ views }, b) => views.map((view) => fitView(matrices[b], view, rows, labels, folds)));
-  const shares = plan.flatMap(({ views }) => views.map((view) => view.share));
-  const heldOut = models.map((model) => model.heldOut);
-  const stack = fitStack(
-    heldOut,
-    labels,
-    shares.map((share) => share / sum(shares)),
-  );
-  const stacked = (partOf: (model: FittedView) => number): number =>
-    models.reduce((total, model, m) => total + stack.weights[m] * partOf(model), 0);
+  const views = VIEWS[corpus.unit];
+  const models = views.map((view) => fitView(tfIdf(corpus, view.block, rows), view, rows, labels, folds));
+  const usual = mean(new Float64Array(rows).map((row) => logLength(lengthOf(corpus, row))));
+  const lengthsOf = (some: Int32Array): Float64Array =>
+    new Float64Array(some).map((row) => logLength(lengthOf(corpus, row)) - usual);
+  const heldOut = [...models.map((model) => model.heldOut), lengthsOf(rows)];
+  const stack = fitStack(heldOut, labels, [...views.map((view) => view.share), 0]);
+  const { weights, intercept } = stack;
   return {
     heldOut: applyStack(stack, heldOut),
     predict: (others) =>
-      applyStack(
-        stack,
-        models.map(({ matrix, fit }) => scoresOf(matrix, fit, others)),
-      ),
+      applyStack(stack, [...models.map(({ matrix, fit }) => scoresOf(matrix, fit, others)), lengthsOf(others)]),
     toPredictor: () => ({
       kind: 'ngram',
-      intercept: stack.intercept + stacked(({ fit }) => fit.intercept),
-      blocks: plan.map(({ block }, b) =>
-        weightedBlock(block, matrices[b], (term) =>
-          stacked(({ matrix, fit }) => (matrix === matrices[b] ? fit.weights[term] : 0)),
-        ),
+      intercept: models.reduce((total, { fit }, m) => total + weights[m] * fit.intercept, intercept),
+      length: { usual, weight: weights[models.length] },
+      blocks: models.map(({ matrix, fit }, m) =>
+        weightedBlock(views[m].block, matrix, (term) => weights[m] * fit.weights[term]),
       ),
     }),
   };

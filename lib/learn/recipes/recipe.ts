@@ -37,6 +37,6 @@ export function baseRateFit({ corpus, rows }: Training): Fitted {
   const intercept = priorLogOdds(pick(corpus.labels, rows));
   return {
     predict: (others) => new Float64Array(others.length).fill(intercept),
-    toPredictor: () => ({ kind: 'ngram', intercept, blocks: [] }),
+    toPredictor: () => ({ kind: 'ngram', intercept, length: { usual: 0, weight: 0 }, blocks: [] }),
   };
 }

@@ -1,0 +1,64 @@
+// Writes layers/model/reference.json from Table 13 of the VeriPol paper. Run it again whenever the Spanish pack changes.
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import type { Transform } from '../../lib/features/variables.js';
+import type { VariablePredictor } from '../../lib/learn/predictor.js';
+import { LIMITS, strongestCoefficients } from '../../lib/model/card.js';
+import { sealModel } from '../../lib/model/model-file.js';
+import { saveModel } from '../../lib/offline/model-path.js';
+import { referenceModelPath } from '../../lib/offline/reference-path.js';
+import { loadBundledPack } from '../../lib/packs.js';
+import { textSettings } from '../../lib/text/read.js';
+import { dataPath } from './shared-data.js';
+import { backTranslate, IDENTITY_TERMS } from './table-13.js';
+
+const NOTICE =
+  "This is a model-written back-translation of 130 of the 160 variables of the VeriPol paper's model. " +
+  'It has never been validated on real reports.';
+const COUNTS = { rows: 1122, deceptive: 588, truthful: 534, uncertain: 0, groups: 0 };
+
+const [intercept, ...published] = parse<{ variable: string; transform: Transform; coefficient: string }>(
+  readFileSync(dataPath('published-coefficients.csv')),
+  { columns: true },
+);
+const kept = published.filter(({ variable }) => !IDENTITY_TERMS.includes(variable));
+const predictor: VariablePredictor = {
+  kind: 'variables',
+  variables: kept.map(({ variable, transform, coefficient }) =>
+    backTranslate(variable, transform, Number(coefficient)),
+  ),
+  rule: {
+    form: 'linear',
+    intercept: Number(intercept.coefficient),
+    weights: kept.map((row) => Number(row.coefficient)),
+  },
+};
+
+const model = sealModel({
+  language: 'es',
+  unit: 'document',
+  recipe: 'veripol',
+  packChecksum: loadBundledPack('es').checksum,
+  text: textSettings('es'),
+  baseRate: COUNTS.deceptive / COUNTS.rows,
+  cutoffs: { high: 0.7, medium: 0.3 },
+  notice: NOTICE,
+  card: {
+    origin:
+      'Table 13 of Quijano-Sánchez, Liberatore, Camacho-Collados and Camacho-Collados (2018): Spanish robbery reports of 2015',
+    reference: true,
+    counts: COUNTS,
+    warnings: [],
+    limits: LIMITS,
+    notes: [
+      NOTICE,
+      `${published.length - kept.length} of the 130 variables are left out because they say who someone is: ${IDENTITY_TERMS.join(', ')}.`,
+      'Its priority cut-offs are guesses. The paper says only that 10% of true reports scored above a half.',
+      'It has no vocabulary, so it never abstains for unknown words.',
+    ],
+    coefficients: strongestCoefficients(predictor),
+  },
+  predictor,
+});
+await saveModel(model, referenceModelPath());
+console.log(`Wrote model ${model.version} with ${kept.length} variables.`);
