@@ -84,8 +84,8 @@ export function clientsOf({ url, token, env, bucket }, data) {
 }
 
 /** Runs a program that prints local mode's line of JSON when it is ready. */
-export async function spawnStack(args, data) {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+export async function spawnStack(args, data, options = {}) {
+  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   let stderr = '';
   child.stderr.on('data', (chunk) => {
     stderr += chunk;

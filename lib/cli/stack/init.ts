@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../errors.js';
 import { note } from '../output.js';
 
@@ -26,10 +25,6 @@ const APP_FILES = {
 /** Written only where the folder has none yet. */
 const STARTERS = {
   'veripol.config.json': asJson({ collections: { robos: { language: 'es' } } }),
-  'package.json': asJson({
-    private: true,
-    dependencies: { veripol: `^${manifest.version}`, 'aws-cdk-lib': manifest.dependencies['aws-cdk-lib'] },
-  }),
   '.gitignore': 'node_modules\ncdk.out\n.veripol*\n',
 };
 
