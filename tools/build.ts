@@ -33,7 +33,7 @@ async function buildPackage(): Promise<Metafile> {
 async function buildFunction(name: string): Promise<Metafile> {
   const { metafile } = await build({
     ...nodeBundle,
-    entryPoints: [`functions/${name}/index.ts`],
+    entryPoints: [`functions/${name}/*.ts`],
     outdir: `dist/functions/${name}`,
     outExtension: { '.js': '.mjs' },
     splitting: true,

@@ -3,11 +3,19 @@ import sqsPartialBatchFailure from '@middy/sqs-partial-batch-failure';
 import type { SQSEvent, SQSRecord } from 'aws-lambda';
 import { STATUS_METRIC } from '../../lib/aws/metric-names.js';
 import { backend, count, logFailure, telemetry } from '../../lib/aws/runtime.js';
+import { isPacked } from '../../lib/intake/format.js';
+import { readReports } from '../../lib/intake/reports.js';
+import type { InputFile } from '../../lib/intake/types.js';
+import { confinedReader, type Reader } from '../../lib/scoring/confined-reader.js';
 import { parseMessage } from '../../lib/scoring/messages.js';
 import { rescorePage } from '../../lib/scoring/rescore.js';
 import { takeIn } from '../../lib/scoring/take-in.js';
 
 const LONGEST_WAIT_SECONDS = 600;
+
+const confined = confinedReader(new URL('./reader.mjs', import.meta.url), { seconds: 25, megabytes: 768 });
+const isSmallText = ({ bytes }: InputFile): boolean => bytes.length < 2 ** 18 && !isPacked(bytes);
+const read: Reader = (file) => (isSmallText(file) ? readReports(file) : confined(file));
 
 // Most invocations never call SQS, so its client stays out of the cold start.
 const queue = (): Promise<typeof import('../../lib/aws/queue.js')> => import('../../lib/aws/queue.js');
@@ -15,7 +23,9 @@ const queue = (): Promise<typeof import('../../lib/aws/queue.js')> => import('..
 async function handleMessage(body: string): Promise<void> {
   const { uploads, rescore } = parseMessage(body);
   for (const upload of uploads) {
-    for (const { status } of await takeIn(backend, upload)) count(STATUS_METRIC[status]);
+    const { results, rest } = await takeIn(backend, upload, read);
+    for (const { status } of results) count(STATUS_METRIC[status]);
+    if (rest) await (await queue()).enqueue(backend, { rest });
   }
   const next = rescore && (await rescorePage(backend, rescore));
   if (next) await (await queue()).enqueue(backend, { rescore: next });

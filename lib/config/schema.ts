@@ -45,7 +45,7 @@ const stackSchema = z.strictObject({
   trainingConcurrency: z.int().min(1).max(1000).default(4),
   trainingMegabytes: z.int().min(1769).max(10_240).default(3008),
   trainingHourUtc: z.int().min(0).max(23).default(2),
-  requestsPerSecond: z.int().min(1).default(200),
+  requestsPerSecond: z.int().min(1).default(500),
   caseSystems: z.record(name, z.array(name).min(1)).default({}),
 });
 

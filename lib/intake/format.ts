@@ -42,6 +42,12 @@ export function formatOf({ name, bytes }: InputFile): Format {
   return TEXT_FORMATS.get(extension) ?? 'text';
 }
 
+/** Whether it may be a PDF or a zip, whose size says little about the work of reading it. */
+export function isPacked(bytes: Uint8Array): boolean {
+  const head = Buffer.from(bytes.subarray(0, 1024));
+  return head.includes('%PDF-') || head.includes('PK\x03\x04');
+}
+
 /** Control characters other than tabs, line and page breaks, and the end-of-file mark of DOS, mean binary data. */
 export function refuseBinary(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for

@@ -17,6 +17,7 @@ const COLUMNS = [
   'receivedAt',
   'key',
   'row',
+  'sourceId',
   'status',
   'reason',
   'probability',

@@ -13,6 +13,7 @@ const s3Record = z.object({
 
 const messageSchema = z.union([
   z.object({ Records: z.array(s3Record) }),
+  z.object({ rest: z.object({ key: z.string(), versionId: z.optional(z.string()), time: z.string(), done: z.int() }) }),
   z.object({ Event: z.literal('s3:TestEvent') }),
   z.object({
     rescore: z.object({
@@ -31,6 +32,7 @@ export interface Message {
 /** Throws on anything else, which then ends in the dead-letter queue. */
 export function parseMessage(body: string): Message {
   const message = messageSchema.parse(JSON.parse(body));
+  if ('rest' in message) return { uploads: [message.rest] };
   if ('rescore' in message) return { uploads: [], rescore: message.rescore };
   const created =
     'Records' in message ? message.Records.filter(({ eventName }) => /^ObjectCreated:/.test(eventName)) : [];

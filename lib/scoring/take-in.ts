@@ -4,7 +4,7 @@ import type { Backend } from '../aws/backend.js';
 import { type Collection, findCollection, unassignedCollection } from '../config/settings.js';
 import { opaqueId, sha256 } from '../digest.js';
 import { LIMITS } from '../intake/limits.js';
-import { isIgnoredFile, readReports } from '../intake/reports.js';
+import { isIgnoredFile } from '../intake/reports.js';
 import type { IncomingReport } from '../intake/types.js';
 import { purgeErased } from '../review/purge.js';
 import type { ObjectVersion } from '../store/bucket.js';
@@ -21,12 +21,15 @@ import {
   type Upload,
 } from '../store/uploads.js';
 import { assess, isSampled, NOT_A_TRANSCRIPT, toStoredText, unscored } from './assess.js';
+import type { Reader } from './confined-reader.js';
 import { type LoadedModel, liveModel } from './live-model.js';
 import { rescoreReport, storeDetails } from './rescore.js';
 
 export interface UploadEvent extends ObjectVersion {
   /** When S3 took the upload. */
   time: string;
+  /** How many of its reports were taken in by earlier messages. */
+  done?: number;
 }
 
 interface Draft extends IncomingReport {
@@ -44,32 +47,44 @@ interface Context {
 
 const DETAIL_CHARACTERS = 200;
 
-/** Returns the results that this call stored. */
-export async function takeIn(backend: Backend, announced: UploadEvent): Promise<Result[]> {
+/** A file of more reports than this is taken in over several messages, so that none nears the function's time limit. */
+const REPORTS_AT_ONCE = 2000;
+
+/** Returns the results that this call stored and, if the file holds more, the event that takes in the rest. */
+export async function takeIn(
+  backend: Backend,
+  announced: UploadEvent,
+  read: Reader,
+): Promise<{ results: Result[]; rest?: UploadEvent }> {
   const { store } = backend;
   const name = fileNameOfKey(announced.key);
-  if (name === '' || isIgnoredFile(name)) return putReceipt(store, announced, '', 0).then(() => []);
+  if (isIgnoredFile(announced.key)) return putReceipt(store, announced, '', 0).then(() => ({ results: [] }));
   const upload = await getUpload(store, announced, LIMITS.fileBytes);
   // Already split, or erased.
-  if (!upload) return [];
+  if (!upload) return { results: [] };
   const event = { ...announced, versionId: upload.versionId };
 
   const declared = findCollection(backend.settings, collectionOfKey(event.key) ?? '');
   const collection = declared ?? unassignedCollection;
-  const drafts = declared ? await readDrafts(name, upload) : [rejected('unknown-collection', UNKNOWN_COLLECTION)];
+  const drafts = declared ? await readDrafts(name, upload, read) : [rejected('unknown-collection', UNKNOWN_COLLECTION)];
   const source = opaqueId(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
   const live = await liveModel(backend, collection.name);
   const context = { backend, collection, event, live, keepsOriginal: drafts.length === 1 };
 
-  const outcomes = await pMap(
-    drafts,
-    (draft, place) => takeInReport(context, reportId(source, place), { ...upload.details, ...withoutGaps(draft) }),
+  const { done = 0 } = event;
+  const taken = await pMap(
+    drafts.slice(done, done + REPORTS_AT_ONCE),
+    (draft, at) => takeInReport(context, reportId(source, done + at), { ...upload.details, ...draft }),
     { concurrency: 8 },
   );
-  const [{ entry }] = outcomes;
-  if (entry.kind !== 'report' || entry.versionId !== event.versionId) await deleteUpload(store, event);
+  const results = taken.flatMap(({ entry, isNew }) => (isNew && entry.kind === 'report' ? entry : []));
+  if (done + taken.length < drafts.length) return { results, rest: { ...event, done: done + taken.length } };
+
+  // A file that was split, a second copy and an erased report's upload must not stay where no erasure would find them.
+  const isKept = taken.some(({ entry }) => entry.kind === 'report' && entry.versionId === event.versionId);
+  if (!isKept) await deleteUpload(store, event);
   await putReceipt(store, event, source, drafts.length);
-  return outcomes.flatMap(({ entry: each, isNew }) => (isNew && each.kind === 'report' ? each : []));
+  return { results };
 }
 
 const UNKNOWN_COLLECTION = 'The key names no declared collection. Upload it again as incoming/<collection>/<file>.';
@@ -79,15 +94,10 @@ function rejected(reason: string, message: string): Draft {
   return { text: '', rejection: { reason, message } };
 }
 
-async function readDrafts(name: string, { bytes }: Upload): Promise<Draft[]> {
+async function readDrafts(name: string, { bytes }: Upload, read: Reader): Promise<Draft[]> {
   if (!bytes) return [rejected('too-large', TOO_LARGE)];
-  const intake = await readReports({ name, bytes });
-  if ('rejection' in intake) return [{ text: '', rejection: intake.rejection }];
-  return intake.reports.length > 0 ? intake.reports : [rejected('no-text', 'The file holds no report.')];
-}
-
-function withoutGaps(draft: Draft): Draft {
-  return { text: '', ...Object.fromEntries(Object.entries(draft).filter(([, value]) => value)) };
+  const intake = await read({ name, bytes });
+  return 'rejection' in intake ? [{ text: '', ...intake }] : intake.reports;
 }
 
 async function takeInReport(context: Context, id: string, draft: Draft): Promise<{ entry: Entry; isNew: boolean }> {
@@ -125,7 +135,8 @@ async function createReport(context: Context, id: string, draft: Draft): Promise
     row: draft.row,
     receivedAt: event.time,
     changedAt: event.time,
-    caseNumber: detail(draft.caseNumber ?? draft.id),
+    sourceId: detail(draft.id),
+    caseNumber: detail(draft.caseNumber),
     station: detail(draft.station),
     offence: detail(draft.offence),
     ...assessment.result,

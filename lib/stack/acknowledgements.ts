@@ -38,7 +38,7 @@ const SHARED_HELPER = /^(BucketNotificationsHandler|Custom::CDKBucketDeployment)
 export function acknowledgeFindings(veripol: Construct): void {
   const accept = (construct: Construct, findings: Record<string, string>): void => {
     for (const [rule, reason] of Object.entries(findings)) {
-      Validations.of(construct).acknowledge({ id: `AwsSolutions::AwsSolutions-${rule}`, reason });
+      Validations.of(construct).acknowledge({ id: `AwsSolutions-${rule}`, reason });
     }
   };
   for (const [path, findings] of Object.entries(ACCEPTED)) {

@@ -1,8 +1,15 @@
 import { Duration, RemovalPolicy } from 'aws-cdk-lib';
 import { AttributeType, BillingMode, Table, TableEncryption } from 'aws-cdk-lib/aws-dynamodb';
+import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Key } from 'aws-cdk-lib/aws-kms';
-import { BlockPublicAccess, Bucket, BucketEncryption, EventType, HttpMethods } from 'aws-cdk-lib/aws-s3';
-import { SqsDestination } from 'aws-cdk-lib/aws-s3-notifications';
+import {
+  BlockPublicAccess,
+  Bucket,
+  BucketEncryption,
+  BucketNotificationDestinationType,
+  EventType,
+  HttpMethods,
+} from 'aws-cdk-lib/aws-s3';
 import { Queue, QueueEncryption, type QueueProps } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import type { Config } from '../config/schema.js';
@@ -70,8 +77,26 @@ export class Data extends Construct {
       visibilityTimeout: Duration.seconds(6 * SCORE_TIMEOUT.toSeconds()),
       deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: DELIVERIES },
     });
-    const destination = new SqsDestination(this.queue);
-    this.bucket.addEventNotification(EventType.OBJECT_CREATED, destination, { prefix: PREFIX.incoming });
+    this.#announceUploads();
+  }
+
+  /** The CDK's own destination would name the bucket in the key's policy, a cycle when the key encrypts the bucket. */
+  #announceUploads(): void {
+    const { bucket, queue, key } = this;
+    const s3 = new ServicePrincipal('s3.amazonaws.com', {
+      conditions: { StringEquals: { 'aws:SourceAccount': bucket.env.account } },
+    });
+    key?.grant(s3, 'kms:GenerateDataKey', 'kms:Decrypt');
+    queue.addToResourcePolicy(
+      new PolicyStatement({
+        principals: [s3],
+        actions: ['sqs:SendMessage'],
+        resources: [queue.queueArn],
+        conditions: { ArnLike: { 'aws:SourceArn': bucket.bucketArn } },
+      }),
+    );
+    const destination = { type: BucketNotificationDestinationType.QUEUE, arn: queue.queueArn, dependencies: [queue] };
+    bucket.addEventNotification(EventType.OBJECT_CREATED, { bind: () => destination }, { prefix: PREFIX.incoming });
   }
 }
 

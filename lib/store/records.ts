@@ -22,6 +22,7 @@ export const reportSchema = z.object({
   id: z.string(),
   key: z.string().describe('The S3 key of the upload.'),
   row: z.number().optional().describe('Its row, in a file of many reports.'),
+  sourceId: z.string().optional().describe('Its own `id` in that file. Unlike a case number, it links nothing.'),
   receivedAt: z.string(),
   changedAt: z.string(),
   caseNumber: z.string().optional(),

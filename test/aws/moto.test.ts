@@ -19,6 +19,7 @@ import { zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { RESOURCES_OUTPUT, USER_POOL_OUTPUT } from '../../lib/aws/backend.js';
 import { rollLayer } from '../../lib/aws/layer-versions.js';
+import { readReports } from '../../lib/intake/reports.js';
 import { localAccess, offlineAwsEnvironment } from '../../lib/local/aws-environment.js';
 import { listenOnLoopback } from '../../lib/local/loopback.js';
 import { erase } from '../../lib/review/erase.js';
@@ -61,7 +62,10 @@ describe.skipIf(!awsPython)('against moto', () => {
       await store.bucket.put(key, exampleRows[0].text),
       await store.bucket.put(key, exampleRows[1].text),
     ];
-    const arrive = (version) => takeIn({ store, settings }, { ...version, time: new Date().toISOString() });
+    const arrive = (version) =>
+      takeIn({ store, settings }, { ...version, time: new Date().toISOString() }, readReports).then(
+        ({ results }) => results,
+      );
     const [[other], [report]] = [await arrive(theirs), await arrive(mine)];
     const textKey = `reports/robos/${report.id}/text.json`;
     await store.bucket.put(textKey, 'a second version');

@@ -4,8 +4,17 @@ import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { enqueue, queueDepth } from '../../lib/aws/queue.js';
 import { LIMITS } from '../../lib/intake/limits.js';
+import { packagePath } from '../../lib/package-path.js';
 import { uploadMessage } from '../../lib/scoring/messages.js';
-import { embedLocal, eventually, exampleReport, exampleRows, scratchFile, trainedModel } from '../support/stack.js';
+import {
+  embedLocal,
+  eventually,
+  exampleReport,
+  exampleRows,
+  jsonLines,
+  scratchFile,
+  trainedModel,
+} from '../support/stack.js';
 
 const [first, second, third] = exampleRows.map(({ text }) => text);
 let stack;
@@ -133,6 +142,21 @@ test('a sheet becomes a report for each row, and the sheet itself is deleted', a
     { caseNumber: '0012', row: 2, status: 'scored' },
     { caseNumber: '0013', row: 3, status: 'scored' },
   ]);
+  expect(await versionsUnder(reports[0].key)).toEqual([]);
+});
+
+test('a PDF and a Word file get the probability of their text', async () => {
+  const files = ['txt', 'pdf', 'docx'].map((format) => packagePath('test', 'fixtures', 'intake', `report.${format}`));
+  const reports = await stack.cli('upload', ...files, '--collection', 'seeded', '--wait');
+  expect(reports).toMatchObject(Array(3).fill({ status: 'scored', probability: reports[0].probability }));
+});
+
+test('a file of very many reports is taken in over several messages, and its ids are no case numbers', async () => {
+  const rows = Array.from({ length: 2003 }, (_, at) => ({ id: String(at), text: `Breve ${at}.` }));
+  const reports = await stack.cli('upload', jsonLines(rows), '--collection', 'empty', '--wait');
+  expect(reports.map(({ sourceId, caseNumber }) => [sourceId, caseNumber])).toEqual(
+    rows.map(({ id }) => [id, undefined]),
+  );
   expect(await versionsUnder(reports[0].key)).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startExecution } from '../../lib/aws/workflow.js';
 import { awaitRun, startRun } from '../../lib/training/runs.js';
 import { scratchFolder } from '../support/cli.js';
 import {
@@ -71,6 +72,21 @@ test('when every state runs twice, as after a lost answer, one version is publis
   expect(run).toMatchObject({ outcome: 'published', foldsDone: run.folds });
   expect(after.versions).toHaveLength(before.versions.length + 1);
   expect(after.live).toMatchObject({ version: run.version, revision: before.live.revision + 1 });
+});
+
+test('a scheduled run that finds another at work ends at once, and leaves it alone', async () => {
+  let second;
+  around = async (event, invoke) => {
+    if (event.task === 'plan') {
+      await startExecution(stack.backend, 'scheduled', { collection: 'robos' });
+      second = await eventually(async () =>
+        (await stack.api('/collections/robos/runs')).items.find(({ id, outcome }) => id === 'scheduled' && outcome),
+      );
+    }
+    return invoke(event);
+  };
+  expect(await retrain()).toMatchObject({ outcome: 'published' });
+  expect(second.outcome).toBe('already-running');
 });
 
 test('a rollback during a run stands', async () => {

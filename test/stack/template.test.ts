@@ -124,7 +124,7 @@ describe.each([
   test('the state machine is valid, fans out as a Distributed Map, and uses only what local mode runs', () => {
     const [{ properties }] = new Template(raw, '').find('AWS::StepFunctions::StateMachine');
     const definition = JSON.parse(properties.DefinitionString);
-    expect(validateStates(definition).errors).toEqual([]);
+    expect(validateStates(JSON.parse(properties.DefinitionString)).errors).toEqual([]);
     expect(definition.States['Fold ranges']).toMatchObject({
       MaxConcurrency: 4,
       ItemProcessor: { ProcessorConfig: { Mode: 'DISTRIBUTED' } },

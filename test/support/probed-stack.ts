@@ -1,5 +1,6 @@
 // A program: local mode, with faults between its functions and the emulators.
-//   faultRate  the share of calls that are throttled, dropped, left half done, or done with their answer lost
+//   faultRate  the share of calls that are throttled, dropped, left half done, or done with their answer lost;
+//              one call also gets no answer at all
 //   killAfter  kill -9 this process right after the first call that holds this text
 import { packagePath } from '../../lib/package-path.js';
 import { jsonError, s3Error, startProxy } from './aws-proxy.js';
@@ -30,7 +31,12 @@ const FAULTS = [
 ];
 
 let isReady = false;
+let hasHung = false;
 async function disturb(call, forward) {
+  if (isReady && faultRate > 0 && !hasHung && call.method === 'PUT') {
+    hasHung = true;
+    return new Promise(() => {});
+  }
   if (isReady && faultRate > 0 && call.operation === 'BatchWriteItem' && random() < 0.3)
     return leaveHalfUndone(call, forward);
   if (isReady && random() < faultRate) return FAULTS[Math.floor(random() * FAULTS.length)](call, forward);
