@@ -4,6 +4,7 @@ import type { CorpusColumns } from './intake/types.js';
 import type { Model } from './model/model.js';
 import type { Score, ScoringPolicy } from './model/score-types.js';
 import { createScorer, type Scorer } from './model/scorer.js';
+import { checked } from './offline/check-options.js';
 import { type EvaluateOptions, evaluateRows, type Prediction } from './offline/evaluate.js';
 import { type Example, toCorpusRows } from './offline/examples.js';
 import { type TrainOptions, trainRows } from './offline/train.js';
@@ -39,7 +40,7 @@ export type {
 
 /** Splits a text into tokens, with lemmas, tags and offsets. Nothing is masked. */
 export function analyze(text: string, language: Language): Token[] {
-  return analyzeWith(text, loadBundledPack(language));
+  return analyzeWith(text, loadBundledPack(checked({ language }).language));
 }
 
 /** Reads a corpus as the command line does: a table, or a folder for each label. */
@@ -49,7 +50,7 @@ export async function readCorpus(path: string, columns?: CorpusColumns): Promise
 
 /** Trains a model on labelled texts. The same texts and options give the same model, in any order. */
 export async function train(examples: Example[], options: TrainOptions): Promise<Model> {
-  return trainRows(toCorpusRows(examples), options);
+  return trainRows(toCorpusRows(examples), checked(options));
 }
 
 /** Measures a recipe on held-out texts. */
@@ -57,7 +58,7 @@ export async function evaluate(
   examples: Example[],
   options: EvaluateOptions,
 ): Promise<Evaluation & { predictions: Prediction[] }> {
-  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), options);
+  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), checked(options));
   return { ...evaluation, predictions };
 }
 

@@ -5,7 +5,7 @@ import { deal, groupKeys, rankKeys } from '../learn/partition.js';
 import { columnValues, describedRows, meets } from './columns.js';
 import type { Condition, EvaluationOptions } from './options.js';
 
-export type FoldOptions = Pick<EvaluationOptions, 'folds' | 'seed' | 'ignoreGroups'>;
+export type FoldOptions = Pick<EvaluationOptions, 'folds' | 'seed' | 'ignoreGroups' | 'moments'>;
 
 export interface FoldPlan {
   count: number;
@@ -56,8 +56,8 @@ function byColumn(values: string[]): FoldPlan {
 }
 
 /** Each fold tests one period and trains on the earlier ones, less any group that it tests. */
-function byTime(times: string[], keys: string[]): FoldPlan {
-  const sorted = times.toSorted();
+function byTime(times: number[], keys: string[]): FoldPlan {
+  const sorted = times.toSorted((a, b) => a - b);
   const cuts = Array.from({ length: PERIODS - 1 }, (_, i) => sorted[Math.floor(((i + 1) * sorted.length) / PERIODS)]);
   const later = [...new Set(cuts)].filter((time) => time > sorted[0]);
   const starts = later.length > 0 ? later : [sorted[sorted.lastIndexOf(sorted[0]) + 1]];
@@ -66,9 +66,11 @@ function byTime(times: string[], keys: string[]): FoldPlan {
     const tested = new Set(keys.filter((_, row) => assignment[row] === fold));
     const rows = indices(times.length).filter((row) => assignment[row] < fold && !tested.has(keys[row]));
     if (rows.length > 0) return rows;
-    throw new InputError(`Every group before ${starts[fold]} also appears after it. Use --ignore-groups.`);
+    throw new InputError(
+      'Every group of the earlier rows also has later ones, so none is left to train on. Use --ignore-groups.',
+    );
   };
-  return { count: starts.length, assignment, nameOf: (fold) => starts[fold], trainingRows };
+  return { ...fromAssignment(assignment, starts.length), trainingRows };
 }
 
 function bySplit(corpus: PreparedCorpus, test: Condition, train?: Condition): FoldPlan {
@@ -83,7 +85,7 @@ function bySplit(corpus: PreparedCorpus, test: Condition, train?: Condition): Fo
   return { count: 1, assignment, nameOf: () => 'test', trainingRows: () => rows };
 }
 
-function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups }: FoldOptions): FoldPlan {
+function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups, moments }: FoldOptions): FoldPlan {
   const keys = groupKeys(corpus, ignoreGroups);
   switch (folds.kind) {
     case 'loo':
@@ -93,7 +95,10 @@ function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups }: FoldOptions
     case 'column':
       return byColumn(filledColumn(corpus, folds.column));
     case 'time':
-      return byTime(filledColumn(corpus, folds.column), keys);
+      return byTime(
+        filledColumn(corpus, folds.column).map((value) => moments?.get(value) ?? Number(value)),
+        keys,
+      );
     case 'split':
       return bySplit(corpus, folds.test, folds.train);
   }

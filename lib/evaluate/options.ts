@@ -9,7 +9,6 @@ export type FoldSpec =
   | { kind: 'loo' }
   | { kind: 'k'; count: number }
   | { kind: 'column'; column: string }
-  /** The column's values must sort as its dates do, as ISO dates would. */
   | { kind: 'time'; column: string }
   /** Without `train`, every row that is not tested is trained on. */
   | { kind: 'split'; test: Condition; train?: Condition };
@@ -20,6 +19,8 @@ export interface EvaluationOptions {
   folds: FoldSpec;
   seed: number;
   ignoreGroups?: boolean;
+  /** For folds by time: the moment that each value of the column stands for. Without it, values are numbers. */
+  moments?: Map<string, number>;
   /** In place of the recipe's own learner. */
   learner?: LearnerName;
   /** `paper` selects variables once, on all rows, which leaks the held-out labels. It is for comparison only. */

@@ -13,7 +13,7 @@ export interface Solution {
   logOdds: Float64Array;
 }
 
-/** As glmnet's `thresh`: no coordinate may have more than this share of the null deviance left to gain. */
+/** As glmnet's `thresh`: no coordinate may have more than this share of the empty model's loss left to gain. */
 const TOLERANCE = 1e-7;
 /** A column this close to entering is worked on from the start, which saves a second pass over all of them. */
 const NEARLY_ACTIVE = 0.95;
@@ -45,7 +45,7 @@ export class PenalisedLogistic {
     readonly kind: PenaltyKind,
   ) {
     const rate = mean(labels);
-    this.threshold = -2 * TOLERANCE * labels.length * (rate * Math.log(rate) + (1 - rate) * Math.log1p(-rate));
+    this.threshold = -TOLERANCE * labels.length * (rate * Math.log(rate) + (1 - rate) * Math.log1p(-rate));
     this.deviations = momentsOf(columns).deviations;
     this.model = new QuadraticModel(columns, labels, this.deviations);
     this.multiply = multiplier(columns);

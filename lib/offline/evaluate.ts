@@ -64,24 +64,14 @@ function recipesOf({ recipes, learners = [], protocol }: EvaluateOptions, unit: 
   throw new InputError('The ngram recipe has one learner, ridge. Other learners need --recipe veripol or decour.');
 }
 
-/** Rewrites a column of dates or numbers so that its text sorts in time. */
-function withSortableTimes(rows: CorpusRow[], column: string): CorpusRow[] {
+function momentsOf(rows: CorpusRow[], column: string): Map<string, number> {
   const values = columnValues(rows, column);
   const times = parseDateColumn(values, column);
-  const ascending = [...new Set(times)].sort((a, b) => a - b);
-  const places = new Map(ascending.map((time, place) => [time, String(place).padStart(6, '0')]));
-  return rows.map((row, i) => ({
-    ...row,
-    metadata: { ...row.metadata, [timeColumn(column)]: places.get(times[i]) ?? '' },
-  }));
+  return new Map(values.map((value, i) => [value, times[i]]));
 }
 
-const timeColumn = (column: string): string => `order of ${column}`;
-
-function corpusOf(allRows: CorpusRow[], options: EvaluateOptions): PreparedCorpus {
-  const { folds, seed = DEFAULT_SEED } = options;
-  const selected = selectRows(allRows, options);
-  const rows = folds?.kind === 'time' ? withSortableTimes(selected, folds.column) : selected;
+function corpusOf(rows: CorpusRow[], options: EvaluateOptions): PreparedCorpus {
+  const { seed = DEFAULT_SEED } = options;
   let corpus = prepare(rows, options);
   if (options.withoutOutliers) {
     const { outliers } = findCohorts(corpus);
@@ -110,13 +100,15 @@ function predictionsOf(
 }
 
 /** Cross-validates a recipe on labelled rows. No held-out label touches its own prediction. */
-export async function evaluateRows(rows: CorpusRow[], wanted: EvaluateOptions): Promise<EvaluationRun> {
+export async function evaluateRows(allRows: CorpusRow[], wanted: EvaluateOptions): Promise<EvaluationRun> {
   const { folds = DEFAULT_FOLDS, seed = DEFAULT_SEED, ignoreGroups, protocol, judges } = wanted;
   const [learner, ...rivals] = wanted.learners ?? [];
+  const rows = selectRows(allRows, wanted);
   const corpus = corpusOf(rows, wanted);
   const options: EvaluationOptions = {
     recipes: recipesOf(wanted, corpus.unit),
-    folds: folds.kind === 'time' ? { kind: 'time', column: timeColumn(folds.column) } : folds,
+    folds,
+    moments: folds.kind === 'time' ? momentsOf(rows, folds.column) : undefined,
     seed,
     ignoreGroups,
     learner,
@@ -124,7 +116,6 @@ export async function evaluateRows(rows: CorpusRow[], wanted: EvaluateOptions): 
   };
   const results = await runAllFolds(corpus, options, wanted);
   const evaluation = summarise(corpus, options, results);
-  evaluation.folds = { ...evaluation.folds, ...folds };
   const heldOut = poolFolds(corpus, options, results);
   const heldOutWith = async (change: Partial<EvaluationOptions>): Promise<HeldOut> =>
     poolFolds(corpus, options, await runAllFolds(corpus, { ...options, ...change }, wanted));

@@ -1,0 +1,39 @@
+import { prepareCorpus } from '../../lib/features/corpus.js';
+import { seededRandom } from '../../lib/learn/random.js';
+import { loadBundledPack } from '../../lib/packs.js';
+import { textSettings } from '../../lib/text/read.js';
+
+const SUBJECTS = ['I', 'We', 'The clerk', 'My friend', 'A guard', 'The driver'];
+const VERBS = ['saw', 'took', 'carried', 'dropped', 'found', 'pulled', 'opened'];
+const OBJECTS = {
+  deceptive: ['phone', 'wallet', 'policy', 'receipt', 'helmet', 'laptop', 'bag', 'door'],
+  truthful: ['chain', 'bicycle', 'bandage', 'ladder', 'bottle', 'jacket', 'bag', 'door'],
+};
+const ENDINGS = ['near the station', 'very quickly', 'in the evening', 'without a word', 'and then left'];
+
+/** Fictional English reports whose objects hint at the label. Groups and stations have nothing to do with it. */
+export function inventedRows(count, { seed = 1, sentences = 5 } = {}) {
+  const random = seededRandom(seed);
+  const one = (choices) => choices[Math.floor(random() * choices.length)];
+  return Array.from({ length: count }, (_, i) => {
+    const [label, other] = i % 2 ? ['deceptive', 'truthful'] : ['truthful', 'deceptive'];
+    const sentence = () =>
+      `${one(SUBJECTS)} ${one(VERBS)} the ${one(OBJECTS[random() < 0.8 ? label : other])} ${one(ENDINGS)}.`;
+    const metadata = { station: one(['north', 'south', 'east']), fold: String(1 + (i % 3)) };
+    return {
+      id: `r${i}`,
+      text: Array.from({ length: sentences }, sentence).join(' '),
+      label,
+      group: `g${Math.floor(i / 6)}`,
+      metadata,
+    };
+  });
+}
+
+export const prepared = (rows, { unit = 'document', language = 'en', dictionary } = {}) =>
+  prepareCorpus(rows, loadBundledPack(language), { unit, text: textSettings(language), dictionary });
+
+export const asJsonLines = (rows) =>
+  rows
+    .map(({ metadata, label, ...row }) => JSON.stringify({ ...row, ...metadata, label: String(label === 'truthful') }))
+    .join('\n');
