@@ -13,8 +13,11 @@ export interface Solution {
   logOdds: Float64Array;
 }
 
-/** As glmnet's `thresh`: no coordinate may have more than this share of the empty model's loss left to gain. */
-const TOLERANCE = 1e-7;
+/**
+ * No coordinate may have more than this share of the empty model's loss left to gain. glmnet's `thresh` is 1e-7; a
+ * ridge gets less, because what is left adds up over all its columns.
+ */
+const TOLERANCE = { lasso: 1e-7, ridge: 1e-8 };
 /** A column this close to entering is worked on from the start, which saves a second pass over all of them. */
 const NEARLY_ACTIVE = 0.95;
 /** After a step that gains this many times the tolerance, another is sure to be needed. */
@@ -45,7 +48,7 @@ export class PenalisedLogistic {
     readonly kind: PenaltyKind,
   ) {
     const rate = mean(labels);
-    this.threshold = -TOLERANCE * labels.length * (rate * Math.log(rate) + (1 - rate) * Math.log1p(-rate));
+    this.threshold = -TOLERANCE[kind] * labels.length * (rate * Math.log(rate) + (1 - rate) * Math.log1p(-rate));
     this.deviations = momentsOf(columns).deviations;
     this.model = new QuadraticModel(columns, labels, this.deviations);
     this.multiply = multiplier(columns);

@@ -7,7 +7,11 @@ import type { Contribution } from './score-types.js';
 /** Adds what a block makes of each word to that word's place in `credits`. */
 type Creditor = (passage: Passage, credits: Float64Array) => void;
 
-const indexOf = (terms: string[]): Map<string, number> => new Map(terms.map((term, id) => [term, id]));
+function indexOf(terms: string[]): Map<string, number> {
+  const ids = new Map<string, number>();
+  for (let id = 0; id < terms.length; id++) ids.set(terms[id], id);
+  return ids;
+}
 
 function termCreditor({ channel, order, terms, idf, weights }: WeightedBlock): Creditor {
   const ids = indexOf(terms);

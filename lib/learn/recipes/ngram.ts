@@ -68,7 +68,7 @@ function fitView(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array
   return { matrix, heldOut, fit: fitLinear(matrix, view, rows, labels, start) };
 }
 
-const rounded = (value: number): number => Number(value.toPrecision(9));
+const rounded = (value: number): number => Number(value.toPrecision(8));
 
 function weightedBlock(block: Block, matrix: TfIdf, weightOf: (term: number) => number): WeightedBlock {
   const { idf, nameOf } = matrix;

@@ -30,7 +30,7 @@ export async function benchPaths(corpus, runs) {
       // glmnet ends a path early once the fit stops changing.
       for (let i = 0; i < (peer ? peer[kind].objectives.length : 100); i++) path.at(i);
     };
-    const ours = await measure(solve, { runs });
+    const ours = await measure(solve, { runs, warmups: 3 });
     const excess = peer && Math.max(...peer[kind].objectives.map((theirs, i) => objectiveOf(path, i) - theirs));
     report(`${kind} path, ${labels.length} x ${table.offsets.length - 1}`, ours, {
       peer: peer && summarise(peer[kind].times),
