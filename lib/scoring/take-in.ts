@@ -9,17 +9,10 @@ import type { IncomingReport } from '../intake/types.js';
 import { purgeErased } from '../review/purge.js';
 import type { ObjectVersion } from '../store/bucket.js';
 import { getEntry, saveEntry } from '../store/entries.js';
+import { fileNameOfKey } from '../store/prefixes.js';
 import type { Entry, ReportEntry, Result } from '../store/records.js';
 import { putText } from '../store/texts.js';
-import {
-  collectionOfKey,
-  deleteUpload,
-  fileNameOfKey,
-  getUpload,
-  putReceipt,
-  reportId,
-  type Upload,
-} from '../store/uploads.js';
+import { collectionOfKey, deleteUpload, getUpload, putReceipt, reportId, type Upload } from '../store/uploads.js';
 import { assess, isSampled, NOT_A_TRANSCRIPT, toStoredText, unscored } from './assess.js';
 import type { Reader } from './confined-reader.js';
 import { type LoadedModel, liveModel } from './live-model.js';

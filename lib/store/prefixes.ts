@@ -8,3 +8,7 @@ export const PREFIX = {
   imports: 'imports/',
   settings: 'settings.json',
 } as const;
+
+export function fileNameOfKey(key: string): string {
+  return key.slice(key.lastIndexOf('/') + 1);
+}

@@ -35,10 +35,6 @@ export function collectionOfKey(key: string): string | undefined {
   return rest.length > 0 ? collection : undefined;
 }
 
-export function fileNameOfKey(key: string): string {
-  return key.slice(key.lastIndexOf('/') + 1);
-}
-
 function uniqueKey(collection: string, name: string): string {
   return `${PREFIX.incoming}${collection}/${randomUUID()}/${name.replace(/[/\\\p{Cc}]/gu, '_')}`;
 }

@@ -1,8 +1,8 @@
 // Reports in words, for the terminal.
 import type { Contribution } from '../../model/score-types.js';
 import type { ReportDetail } from '../../review/read.js';
+import { fileNameOfKey } from '../../store/prefixes.js';
 import type { Report, Result } from '../../store/records.js';
-import { fileNameOfKey } from '../../store/uploads.js';
 
 const WORDS_SHOWN = 5;
 
