@@ -8,7 +8,7 @@ import { groupBy } from './subgroups.js';
 export const FEWEST_HEARINGS = 5;
 
 export const OUTLIER_RULE =
-  "An outlier's distance from the median profile is more than 1.5 interquartile ranges above the upper quartile.";
+  "An outlier's distance from the median profile is more than 3 interquartile ranges above the upper quartile.";
 
 export interface Profiles extends TypicalProfile {
   hearings: { group: string; rows: number; profile: number[]; distance: number }[];
@@ -53,7 +53,7 @@ export function profilesOf(corpus: PreparedCorpus): Profiles | undefined {
       chosen.map((term) => ({ channel, term: counts.nameOf(term) })),
     ),
     centre,
-    threshold: upper + 1.5 * (upper - lower),
+    threshold: upper + 3 * (upper - lower),
     hearings: groups.map(([group, rows], i) => ({
       group,
       rows: rows.length,

@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 
 
 def read(path):
-    with open(path, encoding="utf-8") as lines:
+    with open(0 if path == "-" else path, encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 
 
