@@ -17,7 +17,12 @@ const prepared = oncePerPack(({ rules: { masking }, vocabulary, classes }) => {
     triggers: 0,
   };
   placeholder.caseless = placeholder;
-  return { placeholder, articles: new Set(masking.articles), plain: new Map(Object.entries(masking.plainBeforeName)) };
+  return {
+    placeholder,
+    articles: new Set(masking.articles),
+    joiners: new Set([',', '-', '/', 'de']),
+    plain: new Map(Object.entries(masking.plainBeforeName)),
+  };
 });
 
 /**
@@ -42,7 +47,7 @@ export function mask(pieces: Piece[], pack: LanguagePack, ownTerms: string[]): P
 }
 
 function addPlaceholder(masked: Piece[], { start, end }: Piece, pack: LanguagePack): void {
-  const { placeholder, articles, plain } = prepared(pack);
+  const { placeholder, articles, joiners, plain } = prepared(pack);
   const piece = { start, end, type: placeholder };
   const formBack = (steps: number): string => masked.at(-steps)?.type.form ?? '';
   const absorb = (count: number): void => {
@@ -50,7 +55,7 @@ function addPlaceholder(masked: Piece[], { start, end }: Piece, pack: LanguagePa
   };
   if (articles.has(formBack(1))) absorb(1);
   if (formBack(1) === MASKED_FORM) absorb(1);
-  else if (formBack(2) === MASKED_FORM && [',', '-', '/'].includes(formBack(1))) absorb(2);
+  else if (formBack(2) === MASKED_FORM && joiners.has(formBack(1))) absorb(2);
   else {
     const last = masked.at(-1);
     const plainForm = plain.get(formBack(1));

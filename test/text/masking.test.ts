@@ -27,7 +27,9 @@ const REPORTS = {
       look: oneOf(
         'negro|blanco|marroquí|chino|de raza negra|de tez morena|de piel oscura|magrebí|de color|homosexual|de aspecto sudamericano',
       ),
-      place: oneOf('Madrid|Ciudad Real|La Coruña|Alcalá de Henares|Getafe|Bucarest|Santa Cruz de Tenerife|Ouagadougou'),
+      place: oneOf(
+        'Madrid|Ciudad Real|La Coruña|A Coruña|Alcalá de Henares|Getafe|Bucarest|Santa Cruz de Tenerife|Ouagadougou',
+      ),
       street: oneOf(
         'la calle Mayor 12|la C/ Alcalá, nº 3|la avenida de América|el paseo de la Castellana|la plaza Zubiaurre',
       ),
@@ -161,4 +163,15 @@ describe("a collection's own terms", () => {
       'Pena\n Ciclista',
     ]);
   });
+});
+
+it('reads a street of any town as one placeholder, in capitals too', () => {
+  const readings = ['MADRID', 'NAVARRA', 'PAÍS VASCO'].map((place) =>
+    seen(`IBA POR LA CALLE MAYOR DE ${place} CUANDO LE ROBARON.`).map(({ form }) => form),
+  );
+  expect(readings).toEqual(Array(3).fill(['iba', 'por', '<masked>', 'cuando', 'le', 'robaron', '.']));
+});
+
+it('masks the article of a Galician town with its name', () => {
+  expect(maskedSpans('Vive en O Porriño y trabaja lejos, A Coruña.')).toEqual(['O Porriño', 'A Coruña']);
 });
