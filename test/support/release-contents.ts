@@ -1,0 +1,11 @@
+export const RELEASE_COLLECTIONS = { robos: { language: 'es' } };
+
+/** Everything that a user can get back from a stack. The audit comes first, because reading adds to it. */
+export async function contentsOf(stack) {
+  const get = (path) => stack.api(`/collections/robos/${path}`);
+  const audit = (await get('audit?limit=1000')).items;
+  const { live, versions } = await get('models');
+  const reports = await Promise.all((await stack.reports('robos')).map(({ id }) => get(`reports/${id}`)));
+  const { card } = await get(`models/${live.version}`);
+  return { audit, live, versions, card, reports, runs: await get('runs'), volume: (await get('overview')).volume };
+}
