@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface Props {
+  tone?: 'info' | 'warning' | 'error';
+  /** The server's own words, which are in English. */
+  detail?: string;
+  children: ComponentChildren;
+}
+
+export function Notice({ tone = 'info', detail, children }: Props): JSX.Element {
+  return (
+    <div class={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <div>{children}</div>
+      <Detail text={detail} />
+    </div>
+  );
+}
+
+/** The server's own words, under ours. */
+export function Detail({ text }: { text?: string }): JSX.Element | null {
+  return text ? (
+    <p class="detail" lang="en">
+      {text}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Utterance } from '../api/types.js';
+import { Badge, PriorityBadge } from '../parts/badge.js';
+import { fill } from '../words/catalogue.js';
+import { probability } from '../words/format.js';
+import { queueWords } from '../words/queue.js';
+import { reportWords as t } from '../words/report.js';
+import { outcomes } from '../words/results.js';
+import { useWorkspace } from '../workspace.js';
+import { adjustedFrom, reasonOf } from './describe.js';
+import { Factors } from './factors.js';
+import { MarkedText } from './marked-text.js';
+import { historyOf, type Labelling, OutcomePanel } from './outcome-panel.js';
+
+interface Props {
+  answer: Utterance;
+  /** The utterance alone, which is what its spans count from. */
+  text: string;
+  labelling: Labelling;
+}
+
+export function Answer({ answer: { utterance, score }, text, labelling }: Props): JSX.Element {
+  const { collection, may } = useWorkspace();
+  const [isOpen, setOpen] = useState(false);
+  const contributions = score?.contributions ?? [];
+  const outcome = historyOf(labelling, utterance).at(-1)?.outcome ?? 'pending';
+  const unadjusted = score && adjustedFrom(score);
+  return (
+    <div class={`answer ${score?.priority ?? 'unrated'}`}>
+      <p class="prose" lang={collection.language}>
+        <MarkedText text={text} contributions={contributions} />
+      </p>
+      <div class="badges">
+        {typeof score?.probability === 'number' && <b>{probability(score.probability)}</b>}
+        <PriorityBadge priority={score?.priority ?? 'unrated'} />
+        {score?.reason && <small>{reasonOf(score)}</small>}
+        {unadjusted !== undefined && (
+          <small>{fill(queueWords.unadjusted, { probability: probability(unadjusted) })}</small>
+        )}
+        {outcome !== 'pending' && <Badge tone="info">{outcomes[outcome]}</Badge>}
+        <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {fill(may('label') ? t.labelAnswer : t.showAnswer, { number: utterance })}
+        </button>
+      </div>
+      {isOpen && (
+        <div class="answer-detail stack">
+          <OutcomePanel labelling={labelling} utterance={utterance} />
+          {contributions.length > 0 && <Factors contributions={contributions} text={text} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { ReportDetail, Utterance } from '../api/types.js';
+import { Card } from '../parts/card.js';
+import { reportWords as t } from '../words/report.js';
+import { useWorkspace } from '../workspace.js';
+import { Answer } from './answer.js';
+import { MarkLegend } from './marked-text.js';
+import type { Labelling } from './outcome-panel.js';
+
+interface Props {
+  report: ReportDetail;
+  text: string;
+  labelling: Labelling;
+}
+
+/** A hearing: each answer of the person heard with its own score, and everyone else's turns as context. */
+export function Dialogue({ report: { turns = [], utterances = [] }, text, labelling }: Props): JSX.Element {
+  const { language } = useWorkspace().collection;
+  const answers = turns.map((): Utterance[] => []);
+  for (const utterance of utterances) answers[utterance.turn - 1].push(utterance);
+  return (
+    <Card title={t.dialogue} remark={t.dialogueRemark}>
+      <MarkLegend />
+      <ol class="dialogue">
+        {turns.map(({ speaker, heard, start, end }, at) => (
+          <li key={start} class={heard ? 'heard' : 'context'}>
+            <bdi class="speaker">{speaker}</bdi>
+            <div>
+              {answers[at].length === 0 && (
+                <p class="prose" lang={language}>
+                  {text.slice(start, end)}
+                </p>
+              )}
+              {answers[at].map((each) => (
+                <Answer key={each.start} answer={each} text={text.slice(each.start, each.end)} labelling={labelling} />
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

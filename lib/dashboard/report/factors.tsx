@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { sum } from '../../learn/numbers.js';
+import type { Contribution } from '../api/types.js';
+import { WeightList } from '../parts/weight-list.js';
+import { fill } from '../words/catalogue.js';
+import { effects, explanationWords as t } from '../words/explanation.js';
+import { signed } from '../words/format.js';
+import { sortOf, wordingOf } from './describe.js';
+import { strongest } from './marks.js';
+
+/** What moved a score most in each direction. The spans point into `text`. */
+export function Factors({ contributions, text }: { contributions: Contribution[]; text: string }): JSX.Element {
+  const listed = strongest(contributions);
+  const others = contributions.filter((each) => !listed.includes(each)).map(({ logOdds }) => logOdds);
+  const weights = listed.map((each) => ({ name: wordingOf(each, text), remark: sortOf(each), weight: each.logOdds }));
+  return (
+    <>
+      <WeightList headings={effects} weights={weights} />
+      <p class="footnote">
+        {t.scale} {others.length > 0 && fill(t.others, { weight: signed(sum(others)) })}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { AuditEntry } from '../../store/audit.js';
+import { catalogue } from './catalogue.js';
+
+export const auditWords = catalogue({
+  purpose: [
+    'Who did what, newest first. A report is named by its id alone.',
+    'Quién hizo qué, de lo más reciente a lo más antiguo. Cada documento figura solo por su identificador.',
+    'Chi ha fatto che cosa, dal più recente. Ogni documento compare solo con il suo identificativo.',
+  ],
+  when: ['When', 'Cuándo', 'Quando'],
+  person: ['Person', 'Persona', 'Persona'],
+  action: ['Action', 'Acción', 'Azione'],
+  subject: ['Subject', 'Objeto', 'Oggetto'],
+  subjectId: ['Report or model id', 'Id. de documento o modelo', 'Id di documento o modello'],
+  detail: ['Detail', 'Detalle', 'Dettaglio'],
+});
+
+export const auditActions = catalogue<AuditEntry['action']>({
+  read: ['Read', 'Lectura', 'Lettura'],
+  export: ['Export', 'Exportación', 'Esportazione'],
+  label: ['Outcome recorded', 'Registro de resultado', 'Registrazione di esito'],
+  import: ['Import', 'Importación', 'Importazione'],
+  score: ['Immediate score', 'Puntuación inmediata', 'Punteggio immediato'],
+  rescore: ['Rescoring', 'Nueva puntuación', 'Ricalcolo'],
+  retrain: ['Retraining', 'Reentrenamiento', 'Riaddestramento'],
+  promote: ['Promotion', 'Puesta en uso', 'Messa in uso'],
+  rollback: ['Rollback', 'Vuelta atrás', 'Ripristino'],
+  erase: ['Erasure', 'Borrado', 'Cancellazione'],
+});

@@ -1,0 +1,37 @@
+import type { Gate } from '../../store/model-records.js';
+import { catalogue } from './catalogue.js';
+
+type Check = Gate['checks'][number];
+
+export const gateWords = catalogue({
+  title: ['Checks', 'Controles', 'Controlli'],
+  remark: [
+    'A model goes live by itself only if none of these holds or fails it.',
+    'Un modelo solo entra en uso por sí mismo si ninguno lo retiene ni lo rechaza.',
+    'Un modello entra in uso da solo soltanto se nessuno di questi lo sospende o lo respinge.',
+  ],
+});
+
+export const gateChecks = catalogue<Check['check']>({
+  rows: ['Enough texts of each class', 'Suficientes textos de cada clase', 'Testi sufficienti per ogni classe'],
+  chance: ['Better than chance', 'Mejor que el azar', 'Meglio del caso'],
+  'live-recipe': ['No worse than the live recipe', 'No peor que el método en uso', 'Non peggiore del metodo in uso'],
+  phrase: [
+    'No phrase gives the labels away',
+    'Ninguna frase delata las etiquetas',
+    'Nessuna frase rivela le etichette',
+  ],
+  'trusted-labels': [
+    'No worse than the live model on trusted labels',
+    'No peor que el modelo en uso con etiquetas fiables',
+    'Non peggiore del modello in uso su etichette affidabili',
+  ],
+  promotion: ['Promotion is automatic', 'La puesta en uso es automática', 'La messa in uso è automatica'],
+});
+
+export const gateResults = catalogue<Check['result']>({
+  pass: ['Passed', 'Superado', 'Superato'],
+  skip: ['Skipped', 'Omitido', 'Saltato'],
+  hold: ['Held', 'Retenido', 'Sospeso'],
+  refuse: ['Failed', 'No superado', 'Non superato'],
+});

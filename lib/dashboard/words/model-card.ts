@@ -1,0 +1,63 @@
+import type { Warning } from '../../evaluate/warnings.js';
+import type { Transform } from '../../features/variables.js';
+import { catalogue } from './catalogue.js';
+
+export const cardWords = catalogue({
+  download: ['Download the full report', 'Descargar el informe completo', 'Scarica il rapporto completo'],
+  notEvaluated: [
+    'This model comes with no evaluation, so how well it does is unknown.',
+    'Este modelo no trae evaluación, así que se desconoce su acierto.',
+    'Questo modello non ha una valutazione, quindi non si sa quanto sia affidabile.',
+  ],
+  origin: ['What it learned from', 'De qué aprendió', 'Da che cosa ha imparato'],
+  labelledFalse: ['Labelled false', 'Etiquetados como falsos', 'Etichettati falsi'],
+  labelledTrue: ['Labelled true', 'Etiquetados como verdaderos', 'Etichettati veri'],
+  uncertain: ['Inconclusive', 'No concluyentes', 'Incerti'],
+  groups: ['Groups', 'Grupos', 'Gruppi'],
+  notes: ['Notes', 'Notas', 'Note'],
+  limits: ['Limits', 'Límites', 'Limiti'],
+  coefficients: ['Strongest coefficients', 'Coeficientes más fuertes', 'Coefficienti più forti'],
+  coefficientsRemark: [
+    'Compare weights only within one group. # marks a word class, * a statistic and @ a word category.',
+    'Compare los pesos solo dentro de un grupo. # señala una clase de palabra; *, una estadística, y @, una categoría léxica.',
+    'Confronta i pesi solo entro un gruppo. # indica una parte del discorso, * una statistica e @ una categoria lessicale.',
+  ],
+  raising: ['Raise the score', 'Suben la puntuación', 'Alzano il punteggio'],
+  lowering: ['Lower the score', 'Bajan la puntuación', 'Abbassano il punteggio'],
+});
+
+export const transforms = catalogue<Transform | 'tf-idf'>({
+  binary: ['Presence', 'Presencia', 'Presenza'],
+  frequency: ['Count', 'Recuento', 'Conteggio'],
+  logarithm: ['Logarithm of the count', 'Logaritmo del recuento', 'Logaritmo del conteggio'],
+  ratio: ['Share of the text', 'Proporción del texto', 'Quota del testo'],
+  'tf-idf': ['Words and phrases (tf-idf)', 'Palabras y frases (tf-idf)', 'Parole e frasi (tf-idf)'],
+});
+
+export const warningKinds = catalogue<Warning['kind']>({
+  phrase: [
+    'A phrase gives the labels away, so the figures overstate the model.',
+    'Una frase delata las etiquetas, así que las cifras sobrevaloran el modelo.',
+    'Una frase rivela le etichette, quindi le cifre sopravvalutano il modello.',
+  ],
+  length: [
+    'Length alone nearly fixes the label.',
+    'La longitud casi basta para determinar la etiqueta.',
+    'La sola lunghezza quasi determina l’etichetta.',
+  ],
+  metadata: [
+    'Another column nearly fixes the label.',
+    'Otra columna casi determina la etiqueta.',
+    'Un’altra colonna quasi determina l’etichetta.',
+  ],
+  duplicates: [
+    'Some texts appear with both labels.',
+    'Algunos textos aparecen con ambas etiquetas.',
+    'Alcuni testi compaiono con entrambe le etichette.',
+  ],
+  'one-class-group': [
+    'Some groups have one class only.',
+    'Algunos grupos tienen una sola clase.',
+    'Alcuni gruppi hanno una sola classe.',
+  ],
+});

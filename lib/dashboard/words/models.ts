@@ -1,0 +1,83 @@
+import type { ModelVersion } from '../../store/model-records.js';
+import { catalogue } from './catalogue.js';
+
+export const modelWords = catalogue({
+  purpose: [
+    'A model is trained each night from imported texts and recorded outcomes, if they have changed.',
+    'Cada noche se entrena un modelo con los textos importados y los resultados registrados, si han cambiado.',
+    'Ogni notte si addestra un modello sui testi importati e sugli esiti registrati, se sono cambiati.',
+  ],
+  retrain: ['Retrain now', 'Reentrenar ahora', 'Riaddestra ora'],
+  noModel: ['No model is live yet', 'Aún no hay un modelo en uso', 'Non c’è ancora un modello in uso'],
+  noModelRemark: [
+    'Uploaded reports are kept, and are scored as soon as one is.',
+    'Los documentos subidos se conservan y se puntúan en cuanto lo haya.',
+    'I documenti caricati restano in attesa e saranno valutati appena ce ne sarà uno.',
+  ],
+  stepImport: [
+    'Import, below, a sheet of past statements that are known to be false or true.',
+    'Importe, más abajo, una hoja de declaraciones pasadas que se sepan falsas o verdaderas.',
+    'Importa, qui sotto, un foglio di dichiarazioni passate di cui è nota la falsità o la verità.',
+  ],
+  stepRetrain: ['Choose “Retrain now”.', 'Pulse «Reentrenar ahora».', 'Scegli «Riaddestra ora».'],
+  stepPromote: [
+    'A model that passes the checks goes live. If it is held, read its card and promote it.',
+    'Si el modelo supera los controles, entra en uso. Si queda retenido, lea su ficha y póngalo en uso.',
+    'Se il modello supera i controlli, entra in uso. Se resta sospeso, leggi la sua scheda e mettilo in uso.',
+  ],
+  askOwner: [
+    'Ask this collection’s model owner to import labelled statements and train one.',
+    'Pida a la persona responsable de los modelos que importe declaraciones etiquetadas y entrene uno.',
+    'Chiedi a chi è responsabile dei modelli di importare dichiarazioni etichettate e addestrarne uno.',
+  ],
+  liveModel: ['Live model', 'Modelo en uso', 'Modello in uso'],
+  live: ['Live', 'En uso', 'In uso'],
+  liveSince: ['Live since', 'En uso desde', 'In uso dal'],
+  promotedBy: ['Promoted by', 'Puesto en uso por', 'Messo in uso da'],
+  reference: [
+    'This model is rebuilt from the weights that the VeriPol paper printed. It has not been validated on real reports.',
+    'Este modelo se ha reconstruido con los pesos publicados en el artículo de VeriPol. No se ha validado con denuncias reales.',
+    'Questo modello è ricostruito dai pesi pubblicati nell’articolo su VeriPol. Non è stato validato su denunce reali.',
+  ],
+  versions: ['Versions', 'Versiones', 'Versioni'],
+  version: ['Version', 'Versión', 'Versione'],
+  recipe: ['Recipe', 'Método', 'Metodo'],
+  created: ['Created', 'Creado', 'Creato'],
+  texts: ['Texts', 'Textos', 'Testi'],
+  promote: ['Promote', 'Poner en uso', 'Metti in uso'],
+  promoteQuestion: [
+    'Make {version} the live model?',
+    '¿Poner en uso el modelo {version}?',
+    'Mettere in uso il modello {version}?',
+  ],
+  switchRemark: [
+    'New reports will be scored with it. Existing scores stay until you rescore.',
+    'Los documentos nuevos se puntuarán con él. Las puntuaciones actuales se mantienen hasta que vuelva a puntuar.',
+    'I nuovi documenti saranno valutati con questo modello. I punteggi attuali restano finché non li ricalcoli.',
+  ],
+  rollBack: ['Roll back', 'Volver al anterior', 'Ripristina il precedente'],
+  rollBackQuestion: ['Go back to {version}?', '¿Volver al modelo {version}?', 'Tornare al modello {version}?'],
+  rollBackRemark: [
+    'Unless promotion is manual, the next run with new data may replace it again.',
+    'Salvo que la puesta en uso sea manual, el próximo entrenamiento con datos nuevos puede sustituirlo otra vez.',
+    'Se la messa in uso non è manuale, il prossimo addestramento con dati nuovi può sostituirlo di nuovo.',
+  ],
+  rescore: ['Rescore', 'Volver a puntuar', 'Ricalcola'],
+  rescoreQuestion: [
+    'Score every pending report again?',
+    '¿Volver a puntuar todos los documentos pendientes?',
+    'Ricalcolare il punteggio di tutti i documenti in attesa?',
+  ],
+  rescoreRemark: [
+    'The live model scores them anew, so the queue’s order may change. Each keeps its earlier scores.',
+    'El modelo en uso los puntúa de nuevo, así que el orden de la cola puede cambiar. Cada uno conserva sus puntuaciones anteriores.',
+    'Il modello in uso li valuta di nuovo, quindi l’ordine della coda può cambiare. Ognuno conserva i punteggi precedenti.',
+  ],
+  rescoring: ['Rescoring has begun.', 'Se están volviendo a puntuar.', 'Il ricalcolo è iniziato.'],
+});
+
+export const modelSources = catalogue<ModelVersion['source']>({
+  seed: ['starting model', 'modelo inicial', 'modello iniziale'],
+  file: ['from a file', 'de un archivo', 'da un file'],
+  run: ['trained here', 'entrenado aquí', 'addestrato qui'],
+});

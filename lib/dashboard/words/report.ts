@@ -1,0 +1,79 @@
+import { catalogue } from './catalogue.js';
+
+export const reportWords = catalogue({
+  id: ['Report id', 'Identificador', 'Identificativo'],
+  sourceId: ['Id in the file', 'Id. en el archivo', 'Id nel file'],
+  print: ['Print', 'Imprimir', 'Stampa'],
+  whoSaw: ['Audit trail', 'Ver auditoría', 'Vedi registro'],
+  text: ['Text', 'Texto', 'Testo'],
+  read: ['Read by the model', 'Leído por el modelo', 'Letto dal modello'],
+  notRead: ['Not read by the model', 'No leído por el modelo', 'Non letto dal modello'],
+  score: ['Score', 'Puntuación', 'Punteggio'],
+  baseRate: [
+    'The model’s estimate that a statement worded like this is false, supposing that {rate} of all statements are.',
+    'Es la probabilidad que da el modelo de que una declaración redactada así sea falsa, suponiendo que lo sea el {rate} de todas.',
+    'È la probabilità, secondo il modello, che una dichiarazione così formulata sia falsa, supponendo una quota di dichiarazioni false pari al {rate}.',
+  ],
+  rarerInLife: [
+    'If fewer are, the real chance is lower.',
+    'Si son menos, la probabilidad real es menor.',
+    'Se sono meno, la probabilità reale è più bassa.',
+  ],
+  adjusted: [
+    'Before adjustment to that share, the model gave {probability}.',
+    'Antes del ajuste a esa proporción, el modelo daba {probability}.',
+    'Prima della correzione per questa quota, il modello dava {probability}.',
+  ],
+  noVerdict: [
+    'It comes from the wording alone and is not evidence. A frightened or brief victim can score high.',
+    'Se basa solo en la redacción y no es una prueba. Una víctima asustada o parca en palabras puede puntuar alto.',
+    'Dipende solo dalle parole usate e non è una prova. Una vittima spaventata o di poche parole può avere un punteggio alto.',
+  ],
+  highestAnswer: [
+    'This is the highest answer’s score. Most long hearings have a high one, so read answer by answer.',
+    'Es la puntuación de la respuesta más alta. Casi toda vista larga tiene alguna alta: lea respuesta por respuesta.',
+    'È il punteggio della risposta più alta. Quasi ogni udienza lunga ne ha una alta: leggi risposta per risposta.',
+  ],
+  caveat: ['This model carries a caveat.', 'Este modelo lleva una advertencia.', 'Questo modello ha un’avvertenza.'],
+  farFromTraining: [
+    'This hearing is unlike those that the model learned from. Trust its scores less.',
+    'Esta vista no se parece a aquellas con las que aprendió el modelo. Confíe menos en sus puntuaciones.',
+    'Questa udienza è diversa da quelle su cui il modello ha imparato. Fidati meno dei suoi punteggi.',
+  ],
+  sampled: [
+    'Drawn by lot among the low scores, to measure what the model misses. It is no sign of suspicion.',
+    'Elegido por sorteo entre las puntuaciones bajas, para medir lo que se le escapa al modelo. No indica sospecha.',
+    'Estratto a sorte tra i punteggi bassi, per misurare ciò che sfugge al modello. Non indica alcun sospetto.',
+  ],
+  earlierScores: ['Earlier scores', 'Puntuaciones anteriores', 'Punteggi precedenti'],
+  earlierScore: [
+    '{probability} if {rate} of all are false; {priority} priority',
+    '{probability} si el {rate} del total es falso; prioridad {priority}',
+    '{probability} con falsi pari al {rate}; priorità {priority}',
+  ],
+  dialogue: ['Hearing', 'Vista', 'Udienza'],
+  dialogueRemark: [
+    'Each answer of the person heard has its own score. Other people’s turns are context only.',
+    'Cada respuesta de quien declara tiene su puntuación. Los demás turnos son solo contexto.',
+    'Ogni risposta della persona sentita ha il suo punteggio. Gli altri turni sono solo contesto.',
+  ],
+  labelAnswer: ['Review no. {number}', 'Revisar n.º {number}', 'Esamina n. {number}'],
+  showAnswer: ['Details of no. {number}', 'Detalles del n.º {number}', 'Dettagli del n. {number}'],
+  erase: ['Erase', 'Borrar', 'Cancella'],
+  eraseQuestion: [
+    'Erase this report for good?',
+    '¿Borrar este documento para siempre?',
+    'Cancellare per sempre questo documento?',
+  ],
+  eraseWarning: [
+    'Its text, scores and outcomes are removed, and the next model is trained without it. This cannot be undone.',
+    'Se eliminan su texto, sus puntuaciones y sus resultados, y el próximo modelo se entrena sin él. No se puede deshacer.',
+    'Testo, punteggi ed esiti vengono eliminati, e il prossimo modello sarà addestrato senza. Non si può annullare.',
+  ],
+  erased: ['The report was erased', 'El documento se ha borrado', 'Il documento è stato cancellato'],
+  erasedRemark: [
+    'The audit keeps its id, with who erased it and when.',
+    'La auditoría conserva su identificador, quién lo borró y cuándo.',
+    'Il registro ne conserva l’identificativo, con chi lo ha cancellato e quando.',
+  ],
+});

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright-core';
+import { browserPath } from '../support/programs.js';
+
+const OFFLINE = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+
+export const launchBrowser = () =>
+  chromium.launch({ executablePath: browserPath, args: [...OFFLINE, '--disable-gpu'] });
+
+/** A tab of its own. `faults` gathers what it logs as an error, which includes each breach of the security policy. */
+export async function openTab(browser, address, options = {}, prepare = async (_page) => {}) {
+  const context = await browser.newContext({ locale: 'en-GB', viewport: { width: 1280, height: 900 }, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(30_000);
+  const faults = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  await prepare(page);
+  await page.goto(address);
+  return { page, faults };
+}
+
+/** Waits until nothing on the page is being loaded. */
+export async function settled(page) {
+  await page.locator('h1').waitFor();
+  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+}
+
+export async function visit(page, hash) {
+  await page.evaluate(
+    (target) =>
+      new Promise((resolve) => {
+        location.hash = target;
+        requestAnimationFrame(() => setTimeout(resolve));
+      }),
+    hash,
+  );
+  await settled(page);
+}
+
+/** What axe finds in both colour schemes, and whether the page overflows a narrow phone. */
+export async function accessFaults(page) {
+  if (!(await page.evaluate('"axe" in window'))) {
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  }
+  const [found, wide] = [[], page.viewportSize()];
+  for (const [colorScheme, viewport] of [
+    ['dark', { width: 360, height: 740 }],
+    ['light', wide],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    // Preloading would fetch the stylesheet a second time, for rules that are off by default.
+    const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
+    found.push(...violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`));
+    if (await page.evaluate('document.documentElement.scrollWidth > innerWidth'))
+      found.push(`${colorScheme}: too wide`);
+  }
+  return found;
+}
