@@ -45,12 +45,16 @@ async function rebuildIndexes(level: Level): Promise<void> {
   await level.clear(range('index-'));
   for (const table of await level.values(range('table~')).all()) {
     const { TableName, GlobalSecondaryIndexes = [] } = table as { TableName: string; GlobalSecondaryIndexes?: unknown };
-    for await (const item of level.values(range(`item-${TableName}~`))) {
-      const { puts } = db.getIndexActions(GlobalSecondaryIndexes, undefined, item, table);
-      const prefix = `index-global~${TableName}~`;
-      await level.batch(
-        puts.map(({ index, key, item: value }) => ({ type: 'put', key: `${prefix}${index}~${key}`, value })),
-      );
+    const indexRows = (item: unknown): { type: 'put'; key: string; value: unknown }[] =>
+      db.getIndexActions(GlobalSecondaryIndexes, undefined, item, table).puts.map((put) => ({
+        type: 'put',
+        key: `index-global~${TableName}~${put.index}~${put.key}`,
+        value: put.item,
+      }));
+    const items = level.values(range(`item-${TableName}~`));
+    for (let some = await items.nextv(500); some.length > 0; some = await items.nextv(500)) {
+      await level.batch(some.flatMap(indexRows));
     }
+    await items.close();
   }
 }
