@@ -1,11 +1,14 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Unit } from '../features/types.js';
+import type { Statement, Unit } from '../features/types.js';
 import { readInputFile } from '../intake/files.js';
+import { cellAt } from '../intake/grid.js';
+import { COLUMNS, candidates } from '../intake/headings.js';
 import { LIMITS } from '../intake/limits.js';
 import { isIgnoredFile, readReports } from '../intake/reports.js';
+import { readTable } from '../intake/table.js';
 import { splitHearing } from '../intake/transcript.js';
-import type { IncomingReport, Rejection } from '../intake/types.js';
+import type { IncomingReport, InputFile, Rejection } from '../intake/types.js';
 import type { Score, ScoringPolicy } from '../model/score-types.js';
 import type { Scorer } from '../model/scorer.js';
 
@@ -50,14 +53,27 @@ const NOT_A_TRANSCRIPT: Rejection = {
     'This model scores hearings. Start each turn with its speaker, as in "GIUDICE:" and "TESTE:", or "Q:" and "A:".',
 };
 
-function scoreReport(path: string, { text, ...details }: IncomingReport, scoring: FileScoring): ScoreLine[] {
+/** Each row's question, if the file is a table of utterances that has them. */
+async function questionsIn(file: InputFile): Promise<Map<number | undefined, string | undefined>> {
+  const { headings, rows } = await readTable(file, COLUMNS.text);
+  const [column = -1] = candidates(headings, COLUMNS.previousTurn);
+  return new Map(rows.map((row) => [row.row, cellAt(row, column)]));
+}
+
+function scoreReport(
+  path: string,
+  { text, previousTurn, ...details }: IncomingReport & Statement,
+  scoring: FileScoring,
+): ScoreLine[] {
   const { scorer, unit, policy, roles } = scoring;
   const source = { source: path, ...details };
   if (unit === 'document') return [{ ...source, ...scorer.score({ text }, policy) }];
   const hearing = splitHearing(text, roles);
   // A row of a table that has no speakers is one utterance.
   if (!hearing)
-    return [details.row ? { ...source, ...scorer.score({ text }, policy) } : rejected(source, NOT_A_TRANSCRIPT)];
+    return [
+      details.row ? { ...source, ...scorer.score({ text, previousTurn }, policy) } : rejected(source, NOT_A_TRANSCRIPT),
+    ];
   const { scores, farFromTraining } = scorer.scoreHearing(hearing.utterances, policy);
   return hearing.utterances.map(({ turn, utterance, text }, i) => ({
     ...source,
@@ -72,8 +88,14 @@ function scoreReport(path: string, { text, ...details }: IncomingReport, scoring
 /** A line for each report or utterance in some files and folders, and one for each file that cannot be read. */
 export async function* scoreFiles(paths: string[], scoring: FileScoring): AsyncGenerator<ScoreLine> {
   for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
-    const intake = await readReports(await readInputFile(path, LIMITS.corpusBytes));
-    if ('rejection' in intake) yield rejected({ source: path }, intake.rejection);
-    else for (const report of intake.reports) yield* scoreReport(path, report, scoring);
+    const file = await readInputFile(path, LIMITS.corpusBytes);
+    const intake = await readReports(file);
+    if ('rejection' in intake) {
+      yield rejected({ source: path }, intake.rejection);
+      continue;
+    }
+    const questions = scoring.unit === 'utterance' && intake.reports[0]?.row ? await questionsIn(file) : undefined;
+    for (const report of intake.reports)
+      yield* scoreReport(path, { ...report, previousTurn: questions?.get(report.row) }, scoring);
   }
 }

@@ -4,6 +4,7 @@ import { loadModel } from '../../offline/model-path.js';
 import { type ScoreLine, scoreFiles } from '../../offline/score-files.js';
 import { loadBundledPack } from '../../packs.js';
 import { note, print } from '../output.js';
+import { twoPlaces } from '../stack/describe.js';
 
 interface ScoreFlags {
   model: string;
@@ -17,12 +18,12 @@ const WORDS_SHOWN = 5;
 function describe(line: ScoreLine): string {
   const place = [line.source, line.id ?? (line.row && `row ${line.row}`), line.text && `"${line.text}"`];
   const source = place.filter(Boolean).join('  ');
-  if (line.status === 'rejected') return `   -  rejected  ${source}\n      ${line.message}`;
-  if (line.probability === null) return `   -  unrated   ${source}\n      abstained: ${line.reason}`;
+  if (line.status === 'rejected') return `    -  rejected  ${source}\n       ${line.message}`;
+  if (line.probability === null) return `    -  unrated   ${source}\n       abstained: ${line.reason}`;
   const words = line.contributions
     .slice(0, WORDS_SHOWN)
     .map(({ feature, logOdds }) => `${feature} ${logOdds > 0 ? '+' : ''}${logOdds.toFixed(2)}`);
-  return `${line.probability.toFixed(2)}  ${line.priority.padEnd(8)}  ${source}\n      ${words.join(', ')}`;
+  return `${twoPlaces(line.probability).padStart(5)}  ${line.priority.padEnd(8)}  ${source}\n       ${words.join(', ')}`;
 }
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {

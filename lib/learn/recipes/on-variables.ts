@@ -28,7 +28,12 @@ export function fitOnVariables(
     predict: (others) => predict(tabulate(corpus, columns, others)),
     toPredictor() {
       if (!rule) throw new VeripolError('This learner is for evaluation only: it cannot be stored or explained.');
-      return { kind: 'variables', variables: columns.map(variableOf), rule };
+      const variables = columns.map(variableOf);
+      if (rule.form === 'radial') return { kind: 'variables', variables, rule };
+      // In order of first appearance, the lemmas would outline the first training text.
+      const order = [...variables.keys()].sort((a, b) => Math.abs(rule.weights[b]) - Math.abs(rule.weights[a]));
+      const weights = order.map((j) => rule.weights[j]);
+      return { kind: 'variables', variables: order.map((j) => variables[j]), rule: { ...rule, weights } };
     },
   };
 }

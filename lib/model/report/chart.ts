@@ -30,7 +30,7 @@ export const STYLES = [
 const AREA = { left: 52, right: 388, top: 10, bottom: 250 };
 const LEGEND_LINE = 16;
 
-function ticksOf({ from, to }: Axis): number[] {
+export function ticksOf({ from, to }: Axis): number[] {
   const magnitude = 10 ** Math.floor(Math.log10((to - from) / 6));
   const step = magnitude * ([1, 2, 5].find((factor) => (to - from) / (magnitude * factor) <= 6) ?? 10);
   const first = Math.ceil(from / step);
@@ -39,7 +39,7 @@ function ticksOf({ from, to }: Axis): number[] {
   );
 }
 
-const scale =
+export const scale =
   ({ from, to }: Axis, start: number, end: number) =>
   (value: number): number =>
     Number((start + ((value - from) / (to - from)) * (end - start)).toFixed(1));

@@ -22,17 +22,23 @@ const rows = inventedRows(90).map((row, i) => ({
 }));
 write('corpus.jsonl', asJsonLines(rows));
 
-it('train and score give the probabilities that evaluate held out', async () => {
-  await json('train corpus.jsonl --language en --where fold=1,2 --out a.model');
-  await json('evaluate corpus.jsonl --language en --folds column:fold --predictions out.csv');
-  const scores = await json('score corpus.jsonl --model a.model');
-  const predictions = parse(read('out.csv'), { columns: true });
-  expect(read('out.csv')).toMatch(/^id,label,probability,fold\nr0,true,/);
-  expect.assertions(31);
-  for (const [i, { fold, probability }] of predictions.entries()) {
-    if (fold === '3') expect(scores[i].probability).toBeCloseTo(Number(probability), 5);
-  }
-});
+it.each(['document', 'utterance'])(
+  'train and score give the probabilities that evaluate held out, for %ss',
+  async (unit) => {
+    const asked = (i) => (unit === 'utterance' ? { previous_turn: i % 4 === 1 ? 'Are you sure?' : 'What then?' } : {});
+    write('own.jsonl', asJsonLines(rows.map((row, i) => ({ ...row, ...asked(i) }))));
+    expect(await json('train own.jsonl --language en --where fold=1,2 --out a.model')).toMatchObject([
+      { unit, rows: 60 },
+    ]);
+    await json('evaluate own.jsonl --language en --folds column:fold --predictions out.csv');
+    const scores = await json('score own.jsonl --model a.model');
+    expect(read('out.csv')).toMatch(/^id,label,probability,fold\nr0,true,/);
+    expect.assertions(32);
+    for (const [i, { fold, probability }] of parse(read('out.csv'), { columns: true }).entries()) {
+      if (fold === '3') expect(scores[i].probability).toBeCloseTo(Number(probability), 5);
+    }
+  },
+);
 
 it('score prints a line for every file of a folder, rejected ones too', async () => {
   mkdirSync(join(cwd, 'inbox'));
