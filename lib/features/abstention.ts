@@ -4,7 +4,7 @@ import type { LanguagePack } from '../text/pack.js';
 import type { Passage } from './passage.js';
 import type { Unit } from './types.js';
 
-export const FEWEST_DOCUMENT_WORDS = 20;
+const FEWEST_DOCUMENT_WORDS = 20;
 
 /** Why no model could judge a passage, whatever it learned from. */
 export function whyUnjudgeable(

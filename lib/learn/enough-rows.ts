@@ -2,7 +2,7 @@ import { InputError } from '../errors.js';
 import { sum } from './numbers.js';
 
 /** Fewer leave the inner folds nothing to calibrate on. */
-export const FEWEST_ROWS_PER_CLASS = 10;
+const FEWEST_ROWS_PER_CLASS = 10;
 
 /** Says how many more rows training needs, or nothing if there are enough. */
 export function rowShortage(deceptive: number, truthful: number): string | undefined {

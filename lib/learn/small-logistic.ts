@@ -7,7 +7,7 @@ export interface Prior {
   precision: number;
 }
 
-export const FREE: Prior = { mean: 0, precision: 0 };
+const FREE: Prior = { mean: 0, precision: 0 };
 
 const MOST_STEPS = 50;
 

@@ -16,7 +16,7 @@ export interface CorpusOptions extends Partial<TextSettings> {
   where?: Condition;
 }
 
-export const unitOf = (rows: CorpusRow[], { unit }: CorpusOptions): Unit =>
+const unitOf = (rows: CorpusRow[], { unit }: CorpusOptions): Unit =>
   unit ?? (rows.some((row) => row.turn !== undefined || row.previousTurn) ? 'utterance' : 'document');
 
 export function selectRows(rows: CorpusRow[], { where = {} }: CorpusOptions): CorpusRow[] {

@@ -6,7 +6,7 @@ import { kernelSum, radialKernel } from './radial-kernel.js';
 import { fitClassifyingMachine, type Machine } from './svm.js';
 
 /** How many different support vectors a centre is the mean of, at the least. */
-export const POOL_SIZE = 5;
+const POOL_SIZE = 5;
 const RIDGE = 1e-3;
 
 /** Gathers the support vectors of each class with their nearest neighbours. Too few to fill a pool are dropped. */

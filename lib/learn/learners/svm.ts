@@ -5,7 +5,7 @@ import { type Learned, regressionLogOdds } from './learner.js';
 import { kernelSum, radialKernel, radialScales } from './radial-kernel.js';
 
 /** Time and memory grow with the square of the rows, so a larger corpus is sampled. */
-export const MOST_SVM_ROWS = 5000;
+const MOST_SVM_ROWS = 5000;
 const EPSILON = 0.1;
 
 export interface Machine {

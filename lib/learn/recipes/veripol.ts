@@ -59,7 +59,7 @@ interface Selection {
 }
 
 /** The paper sorts out perfectly correlated variables after the LASSO. Doing it first gives the same, and faster. */
-export function select(corpus: PreparedCorpus, rows: Int32Array): Selection {
+function select(corpus: PreparedCorpus, rows: Int32Array): Selection {
   const all = candidateColumns(corpus, rows);
   const table = tabulate(corpus, all, rows);
   const distinct = distinctColumns(table, (j) => TRANSFORMS.indexOf(all[j].transform));

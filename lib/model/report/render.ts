@@ -20,7 +20,9 @@ const STYLE = new Markup(`
   h1 { font-size: 1.6em; overflow-wrap: anywhere }
   h2 { font-size: 1.2em; margin-top: 1.8em; border-bottom: 1px solid #bbb; break-after: avoid }
   h2 + p { break-after: avoid }
-  table { border-collapse: collapse; width: 100%; margin: 1em 0; font-size: .9em; font-variant-numeric: tabular-nums; break-inside: avoid }
+  table { border-collapse: collapse; width: 100%; margin: 1em 0; font-size: .9em; font-variant-numeric: tabular-nums }
+  tr, p { break-inside: avoid }
+  td { white-space: nowrap }
   th, td { padding: .2em .5em; text-align: right; border-bottom: 1px solid #e4e4e4 }
   thead th { border-bottom-color: #777; vertical-align: bottom }
   th:first-child { text-align: left }
@@ -30,7 +32,7 @@ const STYLE = new Markup(`
   .pairs { display: grid; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); gap: 0 2rem; align-items: start }
   .alert { border-left: 4px solid #d55e00; padding: .4em .8em; background: #fdf1e8 }
   @page { margin: 16mm }
-  @media print { body { font-size: 10pt; margin: 0; max-width: none } .pairs { grid-template-columns: 1fr 1fr } }
+  @media print { body { font-size: 9pt; margin: 0; max-width: none } .pairs { grid-template-columns: 1fr 1fr } }
 `);
 
 const alert = (message: string): Markup => html`<p class="alert">${message}</p>`;
@@ -60,7 +62,8 @@ function sectionsOf(evaluation: Evaluation, card?: ModelCard): Content {
       performanceTable(evaluation),
       deLongTable(evaluation),
       judgesTable(evaluation),
-      html`<div class="pairs">${confusionTable(evaluation)}${chanceTable(evaluation)}</div>`,
+      confusionTable(evaluation),
+      chanceTable(evaluation),
     ]),
     section('Figures', false, html`<div class="pairs">${figuresOf(evaluation)}</div>`),
     section(
