@@ -42,7 +42,14 @@ export function App(): JSX.Element {
   };
 
   const { value } = started;
-  if (value?.me && !isExpired) return <Shell {...value} me={value.me} onLanguage={onLanguage} />;
+  if (value?.me && !isExpired) {
+    const onSignOut = (): void => {
+      // The Back button can bring a page back as it was left, so it is emptied first.
+      setExpired(true);
+      void value.session.signOut();
+    };
+    return <Shell me={value.me} send={value.send} onLanguage={onLanguage} onSignOut={onSignOut} />;
+  }
   return (
     <>
       <Masthead onLanguage={onLanguage} />

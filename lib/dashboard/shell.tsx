@@ -14,7 +14,6 @@ import { queueQueryOf } from './queue/place.js';
 import { QueuePage } from './queue/queue-page.js';
 import { ReportPage } from './report/report-page.js';
 import { addressOf, navigate, type Route, SECTIONS, type Section, useRoute } from './routes.js';
-import type { Session } from './session/session.js';
 import { common, sections } from './words/common.js';
 import { sessionWords } from './words/session.js';
 import { type Workspace, WorkspaceContext } from './workspace.js';
@@ -28,13 +27,13 @@ const NEEDS: Record<Section, Permission> = {
 
 interface Props {
   me: Me;
-  session: Session;
   send: Send;
+  onSignOut(): void;
   onLanguage(language: Language): void;
 }
 
 /** The frame of every page, for someone who has signed in. */
-export function Shell({ me, session, send, onLanguage }: Props): JSX.Element {
+export function Shell({ me, send, onLanguage, onSignOut }: Props): JSX.Element {
   const route = useRoute();
   const collection = route.collection
     ? me.collections.find(({ name }) => name === route.collection)
@@ -60,7 +59,7 @@ export function Shell({ me, session, send, onLanguage }: Props): JSX.Element {
   ));
   return (
     <>
-      <Masthead onLanguage={onLanguage} user={me.name} onSignOut={session.signOut}>
+      <Masthead onLanguage={onLanguage} user={me.name} onSignOut={onSignOut}>
         {me.collections.length > 0 && <CollectionPicker me={me} chosen={collection?.name} />}
         <nav aria-label={common.sections}>{links}</nav>
       </Masthead>

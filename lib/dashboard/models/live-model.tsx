@@ -32,7 +32,7 @@ export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
           [t.recipe, model?.recipe],
           ['AUC', model?.auc !== undefined && decimal(model.auc)],
           [t.liveSince, dateTime(live.promotedAt)],
-          [t.promotedBy, live.promotedBy],
+          [t.promotedBy, live.promotedBy.startsWith('run:') ? t.aRun : live.promotedBy],
         ]}
       />
       {model?.reference && <Notice tone="warning">{t.reference}</Notice>}

@@ -7,7 +7,7 @@ import { Card } from '../parts/card.js';
 import { DownloadButton } from '../parts/download-button.js';
 import { Facts } from '../parts/facts.js';
 import { Loading } from '../parts/loading.js';
-import { Notice } from '../parts/notice.js';
+import { Notice, ServerWords } from '../parts/notice.js';
 import { Page } from '../parts/page.js';
 import { common, sections } from '../words/common.js';
 import { count, dateTime } from '../words/format.js';
@@ -99,9 +99,11 @@ function Remarks({ title, remarks }: { title: string; remarks: string[] }): JSX.
   return (
     <div>
       <h3>{title}</h3>
-      <ul lang="en">
+      <ul>
         {remarks.map((remark) => (
-          <li key={remark}>{remark}</li>
+          <li key={remark}>
+            <ServerWords text={remark} />
+          </li>
         ))}
       </ul>
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Overview } from '../../review/overview.js';
-import { Bar } from '../parts/bar.js';
+import { IntervalBar } from '../parts/bar.js';
 import { Card } from '../parts/card.js';
 import { fill } from '../words/catalogue.js';
 import { count, percent } from '../words/format.js';
@@ -25,7 +25,7 @@ export function ConfirmedShare({ title, remark, proportion }: Props): JSX.Elemen
             <b>{percent(share)}</b>
             <span>{fill(t.confirmedOf, { confirmed: count(confirmedFalse), followedUp: count(followedUp) })}</span>
           </p>
-          <Bar from={interval[0]} share={interval[1]} />
+          <IntervalBar share={share} interval={interval} />
           <p class="muted">{fill(t.interval, { low: percent(interval[0]), high: percent(interval[1]) })}</p>
         </>
       )}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Axis, Scales } from '../../model/report/chart.js';
-import { scale, ticksOf } from './axes.js';
+import { type Axis, type Scales, scale, ticksOf } from '../../model/report/chart.js';
 
 export interface LabelledAxis extends Axis {
   format(value: number): string;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { translateSentence } from '../words/model-sentences.js';
 
 interface Props {
   tone?: 'info' | 'warning' | 'error';
@@ -19,8 +20,13 @@ export function Notice({ tone = 'info', detail, children }: Props): JSX.Element 
 /** The server's own words, under ours. */
 export function Detail({ text }: { text?: string }): JSX.Element | null {
   return text ? (
-    <p class="detail" lang="en">
-      {text}
+    <p class="detail">
+      <ServerWords text={text} />
     </p>
   ) : null;
+}
+
+/** Translated if the sentence is a known one, and otherwise marked as English. */
+export function ServerWords({ text }: { text: string }): JSX.Element {
+  return <>{translateSentence(text) ?? <span lang="en">{text}</span>}</>;
 }

@@ -24,7 +24,9 @@ export function Answer({ answer: { utterance, score }, text, labelling }: Props)
   const { collection, may } = useWorkspace();
   const [isOpen, setOpen] = useState(false);
   const contributions = score?.contributions ?? [];
-  const outcome = historyOf(labelling, utterance).at(-1)?.outcome ?? 'pending';
+  const standing = historyOf(labelling, utterance).at(-1);
+  const outcome = standing?.outcome ?? 'pending';
+  const hasDetail = may('label') || standing !== undefined || contributions.length > 0;
   const unadjusted = score && adjustedFrom(score);
   return (
     <div class={`answer ${score?.priority ?? 'unrated'}`}>
@@ -39,9 +41,11 @@ export function Answer({ answer: { utterance, score }, text, labelling }: Props)
           <small>{fill(queueWords.unadjusted, { probability: probability(unadjusted) })}</small>
         )}
         {outcome !== 'pending' && <Badge tone="info">{outcomes[outcome]}</Badge>}
-        <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {fill(may('label') ? t.labelAnswer : t.showAnswer, { number: utterance })}
-        </button>
+        {hasDetail && (
+          <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {fill(may('label') ? t.labelAnswer : t.showAnswer, { number: utterance })}
+          </button>
+        )}
       </div>
       {isOpen && (
         <div class="answer-detail stack">

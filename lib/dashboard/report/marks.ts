@@ -10,6 +10,7 @@ export interface Piece extends Span {
 }
 
 const LISTED_EACH_WAY = 8;
+const NEGLIGIBLE = 0.01;
 /** What weighs less than this share of the strongest is noise to a reader. */
 const FAINTEST = 0.1;
 /** With more of a text marked than this, nothing stands out. */
@@ -20,7 +21,7 @@ export const effectOf = (logOdds: number): Effect => (logOdds > 0 ? 'raised' : '
 /** The contributions that moved the score most in each direction, strongest first. */
 export function strongest(contributions: Contribution[]): Contribution[] {
   const ranked = contributions
-    .filter(({ logOdds }) => logOdds !== 0)
+    .filter(({ logOdds }) => Math.abs(logOdds) >= NEGLIGIBLE)
     .sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
   return EFFECTS.flatMap((effect) =>
     ranked.filter(({ logOdds }) => effectOf(logOdds) === effect).slice(0, LISTED_EACH_WAY),

@@ -25,6 +25,12 @@ export function catalogue<Key extends string>(phrases: Record<Key, Phrase>): Rea
   return words;
 }
 
+/** For fixed English sentences that the server sends. One that is not among `phrases` gives undefined. */
+export function translator(phrases: Phrase[]): (english: string) => string | undefined {
+  const words = catalogue(Object.fromEntries(phrases.map((phrase) => [phrase[0], phrase])));
+  return (english) => lookUp(words, english);
+}
+
 /** For a word that the API types as any string. */
 export function lookUp(words: Readonly<Record<string, string>>, key: string): string | undefined {
   return Object.hasOwn(words, key) ? words[key] : undefined;

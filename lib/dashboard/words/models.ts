@@ -34,6 +34,7 @@ export const modelWords = catalogue({
   live: ['Live', 'En uso', 'In uso'],
   liveSince: ['Live since', 'En uso desde', 'In uso dal'],
   promotedBy: ['Promoted by', 'Puesto en uso por', 'Messo in uso da'],
+  aRun: ['A training run', 'Un entrenamiento', 'Un addestramento'],
   reference: [
     'This model is rebuilt from the weights that the VeriPol paper printed. It has not been validated on real reports.',
     'Este modelo se ha reconstruido con los pesos publicados en el artículo de VeriPol. No se ha validado con denuncias reales.',

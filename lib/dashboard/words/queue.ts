@@ -20,7 +20,7 @@ export const queueWords = catalogue({
   order: ['Ranked by', 'Ordenar por', 'Ordina per'],
   newest: ['Date', 'Fecha', 'Data'],
   highestAnswer: ['Highest answer', 'Respuesta más alta', 'Risposta più alta'],
-  assuming: ['if {rate} of all are false', 'si el {rate} del total es falso', 'con falsi pari al {rate}'],
+  assuming: ['if {rate} of all are false', 'con un {rate} de falsas', 'con falsi pari al {rate}'],
   unadjusted: ['unadjusted {probability}', 'sin ajustar, {probability}', 'senza correzione {probability}'],
   caveat: [
     '* The model behind the starred scores carries a caveat.',

@@ -48,7 +48,7 @@ export const reportWords = catalogue({
   earlierScores: ['Earlier scores', 'Puntuaciones anteriores', 'Punteggi precedenti'],
   earlierScore: [
     '{probability} if {rate} of all are false; {priority} priority',
-    '{probability} si el {rate} del total es falso; prioridad {priority}',
+    '{probability} con un {rate} de falsas; prioridad {priority}',
     '{probability} con falsi pari al {rate}; priorità {priority}',
   ],
   dialogue: ['Hearing', 'Vista', 'Udienza'],
