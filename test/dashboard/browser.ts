@@ -59,3 +59,32 @@ export async function accessFaults(page) {
   }
   return found;
 }
+
+/** Waits for a text to show. */
+export const see = (within, text) => within.getByText(text).filter({ visible: true }).first().waitFor();
+
+export const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+
+/** Presses a button, and then the same words in the question that it opens. */
+export async function confirm(page, name) {
+  await press(page, name);
+  await press(page.getByRole('dialog'), name);
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+}
+
+export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export const focusedText = (page) => page.evaluate(() => document.activeElement.textContent);
+
+/** Changes the API's answers at `path` while `work` runs, for a state that is slow to reach for real. */
+export async function withAnswer(page, path, change, work) {
+  await page.route(`**/api/collections/${path}`, async (route) =>
+    route.fulfill({ json: change(await (await route.fetch()).json()) }),
+  );
+  await work().finally(() => page.unrouteAll({ behavior: 'wait' }));
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { accessFaults, openTab, press, see, settled, visit } from '../browser.js';
+
+const sectionsOf = (page) => page.locator('header nav a').allTextContents();
+const buttonsOf = (page) => page.locator('main').getByRole('button').allTextContents();
+
+export function accessTests(world) {
+  const open = async (hash, options = {}) => {
+    const { page } = await openTab(world.browser, `${world.stack.url}/${hash}`, options);
+    await settled(page);
+    return page;
+  };
+  const openAs = async (role) => {
+    const [{ token }] = await world.stack.cli('users', 'add', 'ana', '--role', role, '--collection', 'robos');
+    return open(`#token=${token}`);
+  };
+
+  test.each([
+    ['reviewer', ['Queue', 'Overview', 'Models'], ['Print', 'Record']],
+    ['auditor', ['Queue', 'Overview', 'Models', 'Audit'], ['Print', 'Erase']],
+  ])('the role %s is offered only what it may do', async (role, sections, buttons) => {
+    const page = await openAs(role);
+    expect(await sectionsOf(page)).toEqual(sections);
+    expect(await page.getByText('Upload files').count()).toBe(role === 'reviewer' ? 1 : 0);
+    await page.getByRole('link', { name: 'cajero.txt' }).click();
+    await see(page, 'What moved the score');
+    expect(await buttonsOf(page)).toEqual(buttons);
+    await visit(page, '#/robos/models');
+    expect(await buttonsOf(page)).toEqual([]);
+    await page.close();
+  });
+
+  test('a model owner has no way to the reports', async () => {
+    const page = await openAs('model-owner');
+    expect(await sectionsOf(page)).toEqual(['Overview', 'Models']);
+    expect(await page.locator('main a[href*=reports]').count()).toBe(0);
+    await visit(page, '#/robos/reports');
+    await see(page, 'your role does not include it');
+    await page.close();
+  });
+
+  test('an administrator finds what was sent to no collection', async () => {
+    const { page, stack } = world;
+    await stack.put('incoming/otra/perdida.txt', 'Que no.');
+    await stack.settled('unassigned', 1);
+    await visit(page, '#/unassigned');
+    await see(page, 'Sent to no known collection');
+    expect(await sectionsOf(page)).toEqual(['Queue', 'Audit']);
+  });
+
+  test('a stale token says what to do; a new one leaves the address and lasts until signing out', async () => {
+    const page = await open('#token=stale.token');
+    await see(page, 'Your session has ended');
+    await see(page, 'veripol local');
+    expect(await accessFaults(page)).toEqual([]);
+
+    await page.goto(`${world.stack.url}/#token=${world.stack.token}`);
+    await see(page, 'cajero.txt');
+    expect(page.url()).toBe(`${world.stack.url}/`);
+    await page.reload();
+    await Promise.all([page.waitForEvent('load'), press(page, 'Sign out')]);
+    await see(page, 'Open the whole address');
+    expect(await page.evaluate('sessionStorage.length')).toBe(0);
+    await page.close();
+  });
+
+  test("the language is the browser's until another is chosen, and that one is remembered", async () => {
+    const page = await open(`#token=${world.stack.token}`, { locale: 'it-IT' });
+    await see(page, 'Troppo breve per valutarlo');
+    await page.getByLabel('Lingua').selectOption('Español');
+    await see(page, 'Demasiado breve para valorarlo');
+    await page.reload();
+    await see(page, /con un \d+(,\d)?\s% de falsas/);
+    expect(await page.locator('html').getAttribute('lang')).toBe('es');
+    await page.close();
+  });
+}

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { accessFaults, press, see, visit, withAnswer } from '../browser.js';
+
+const DIALOGUE = 'Q: ¿Qué pasó?\nA: No pude ver nada. Llevaba un casco negro.\nQ: ¿Seguro?\nA: ¿Cómo dice?\n';
+
+export function hearingTests(world) {
+  test('one put into S3 is shown with a score for each answer, and an answer is labelled', async () => {
+    const { page, stack } = world;
+    await stack.put('incoming/vistas/vista.txt', DIALOGUE);
+    const [{ id }] = await stack.settled('vistas', 1);
+    await visit(page, '#/vistas/reports');
+    await page.getByRole('link', { name: 'vista.txt' }).click();
+    const answers = page.locator('.answer');
+    await see(answers.nth(2), 'It asserts nothing');
+    expect(await page.locator('.context .prose').allTextContents()).toEqual(['¿Qué pasó?', '¿Seguro?']);
+    expect(await answers.locator('.prose').allTextContents()).toEqual([
+      'No pude ver nada.',
+      'Llevaba un casco negro.',
+      '¿Cómo dice?',
+    ]);
+    expect(await answers.locator('b').allTextContents()).toEqual(Array(2).fill(expect.stringMatching(/\d%$/)));
+    expect(await answers.nth(1).locator('mark').count()).toBeGreaterThan(0);
+
+    const second = answers.nth(1);
+    await press(second, 'Review no. 3');
+    await second.getByLabel('Found false').check();
+    await second.getByLabel('Grounds').selectOption('Court judgment');
+    await press(second, 'Record');
+
+    await see(second.locator('.badge'), 'Found false');
+    expect(await stack.api(`/collections/vistas/reports/${id}`)).toMatchObject({
+      outcome: 'pending',
+      labels: [{ utterance: 3, outcome: 'false', grounds: 'judgment', scoreSeen: true }],
+    });
+    expect(await accessFaults(page)).toEqual([]);
+  });
+
+  test('one that is far from the training data says so', async () => {
+    const { page } = world;
+    await withAnswer(
+      page,
+      'vistas/reports/*',
+      (hearing) => ({ ...hearing, farFromTraining: true }),
+      () => page.reload().then(() => see(page, 'unlike those that the model learned from')),
+    );
+  });
+}

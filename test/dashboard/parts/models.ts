@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { exampleCorpus, exampleReport, exampleRows } from '../../support/stack.js';
+import { accessFaults, confirm, downloaded, press, see, textFile, visit, withAnswer } from '../browser.js';
+
+async function importSheet(page, file) {
+  await page.getByLabel('File (CSV').setInputFiles(file);
+  await press(page, 'Import');
+}
+
+export function modelTests(world) {
+  const models = () => world.stack.api('/collections/robos/models');
+  const retrainAndPromote = async (page) => {
+    await press(page, 'Retrain now');
+    await page.getByRole('progressbar').waitFor();
+    await page.getByRole('button', { name: 'Promote' }).waitFor({ timeout: 60_000 });
+    await confirm(page, 'Promote');
+    const { live } = await models();
+    await see(page.locator('.live-model'), live.version);
+    return live.version;
+  };
+
+  test('an empty collection says what to do next, and its reports wait', async () => {
+    const { page, stack } = world;
+    await stack.put('incoming/robos/temprana.txt', readFileSync(exampleReport('cadena-portal')));
+    await stack.settled('robos', 1);
+    await visit(page, '#/robos/reports?status=awaiting-model');
+    await see(page, 'No model is live yet');
+    await visit(page, '#/robos/models');
+    await see(page, 'Import, below, a sheet');
+    expect(await accessFaults(page)).toEqual([]);
+  });
+
+  test('a sheet with a bad row names the row', async () => {
+    await importSheet(world.page, textFile('mala.csv', 'text,label\nuno,false\ndos,quizá\n'));
+    await see(world.page.getByRole('alert'), /row 3/);
+  });
+
+  test('labels that could be read either way are asked about, and the answer is used', async () => {
+    const { page } = world;
+    const rows = exampleRows.slice(0, 60).map(({ id, text, label }, at) => ({
+      id,
+      relato: text,
+      label: label === 'false' ? 1 : 0,
+      turno: at % 3 ? 'tarde' : '<b>noche</b>',
+    }));
+    await page.getByText('Columns and labels').click();
+    await page.getByLabel('Text column').fill('relato');
+    await importSheet(page, textFile('unos.jsonl', rows.map((row) => JSON.stringify(row)).join('\n')));
+    await see(page, 'say which label means false');
+    await page.getByLabel('Label that means false').fill('1');
+    await press(page, 'Import');
+    await see(page, 'Added: 60');
+  });
+
+  test('a retrained model is held, promoted, and shown on its card', async () => {
+    const { page } = world;
+    const version = await retrainAndPromote(page);
+    await see(page.locator('.runs'), 'Held');
+    await page.locator('.live-model').getByRole('link').click();
+    await see(page, 'No phrase gives the labels away');
+    await see(page.getByRole('table', { name: 'turno' }), '<b>noche</b>');
+    expect(await page.locator('svg.chart').count()).toBe(3);
+    expect(await accessFaults(page)).toEqual([]);
+    const { name, bytes } = await downloaded(page, 'Download the full report');
+    expect([name, bytes.includes('<h1>Evaluation')]).toEqual([`robos-${version}.html`, true]);
+  });
+
+  test('a second model rescores what is pending, and is rolled back', async () => {
+    const { page, stack } = world;
+    const first = (await models()).live.version;
+    await page.getByRole('link', { name: '← Models' }).click();
+    await importSheet(page, exampleCorpus);
+    await see(page, 'Added: 12; changed: ');
+    const second = await retrainAndPromote(page);
+    await confirm(page, 'Rescore');
+    const [{ id }] = await stack.settled('robos', 1, ({ modelVersion }) => modelVersion === second);
+    await confirm(page, 'Roll back');
+    await see(page.locator('.live-model'), first);
+    expect((await models()).live.version).toBe(first);
+    expect(await accessFaults(page)).toEqual([]);
+
+    await visit(page, `#/robos/reports/${id}`);
+    await see(page.locator('.score-card .history'), first);
+  });
+
+  test('drift is shown by measure', async () => {
+    const { page } = world;
+    const measures = [{ measure: 'unknown-words', training: 0.1, recent: 0.45, drifted: true }];
+    const drifted = (answer) => ({ ...answer, drift: { ...answer.drift, drifted: true, measures } });
+    await withAnswer(page, 'robos/models', drifted, () => visit(page, '#/robos/models'));
+    await see(page, 'Recent statements differ');
+    await see(page.getByRole('row', { name: 'Unknown words Drifted' }), '45%');
+  });
+}

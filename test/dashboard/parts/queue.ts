@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { readSheet } from 'read-excel-file/node';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../../lib/package-path.js';
+import { eventually, exampleReport, exampleRows, jsonLines, scratchFile } from '../../support/stack.js';
+import { accessFaults, downloaded, focusedText, openTab, see, settled, textFile, visit } from '../browser.js';
+
+export const MARKUP_NAME = '<img src=x onerror=alert(1)>.txt';
+export const MARKUP = '<script>alert(1)</script> <b>negrita</b>';
+
+const names = (page) => page.locator('tbody .name').allTextContents();
+const expectNames = (page, expected) => expect.poll(() => names(page), { timeout: 20_000 }).toEqual(expected);
+
+export function queueTests(world) {
+  test('a file chosen by keyboard is scored with its case details, and its name stays text', async () => {
+    const { page } = world;
+    await visit(page, '#/robos/reports');
+    await page.getByText('Case details').click();
+    const uploader = page.getByRole('region', { name: 'Upload files' });
+    await uploader.getByLabel('Case number').fill('0042/27');
+    await uploader.getByLabel('Station').fill('Málaga');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('[type=file]').press('Space')]);
+    await chooser.setFiles(textFile(MARKUP_NAME, `${readFileSync(exampleReport('tiron-movil'), 'utf8')}${MARKUP}`));
+
+    await see(page.getByRole('row', { name: MARKUP_NAME }), '0042/27 · Málaga');
+    expect(await page.locator('main img').count()).toBe(0);
+    expect(await uploader.getByLabel('Case number').inputValue()).toBe('');
+  });
+
+  test('dropped files appear by themselves with their reasons, and the focus stays', async () => {
+    const { page } = world;
+    await page.getByRole('link', { name: 'temprana.txt' }).focus();
+    const files = [
+      ['breve.txt', exampleReport('muy-breve')],
+      ['cajero.txt', exampleReport('sobre-cajero')],
+      ['scan.pdf', packagePath('test', 'fixtures', 'intake', 'scan.pdf')],
+    ].map(([name, path]) => [name, [...readFileSync(path)]]);
+    await page.evaluate((dropped) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of dropped) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, files);
+
+    await see(page.getByRole('row', { name: 'breve.txt' }), 'Too short to judge');
+    await see(page.getByRole('row', { name: 'scan.pdf' }), 'The file holds no text');
+    await see(page.getByRole('row', { name: 'cajero.txt' }), /of all are false/);
+    await see(page.getByRole('row', { name: 'temprana.txt' }), 'Drawn by lot');
+    expect(await focusedText(page)).toBe('temprana.txt');
+    expect(await accessFaults(page)).toEqual([]);
+  });
+
+  test('a file over the limit is refused before it is sent', async () => {
+    await world.page.locator('[type=file]').setInputFiles(scratchFile('enorme.txt', Buffer.alloc(20 * 2 ** 20 + 1)));
+    await see(world.page.getByRole('alert'), 'The file is too large');
+  });
+
+  test('filters, and the place in the list, survive going to a report and back', async () => {
+    const { page } = world;
+    await page.getByLabel('Status').selectOption('rejected');
+    await expectNames(page, ['scan.pdf']);
+    await page.getByRole('link', { name: 'scan.pdf' }).press('Enter');
+    await see(page, 'run text recognition');
+    await page.getByRole('link', { name: '← Queue' }).click();
+    await expectNames(page, ['scan.pdf']);
+    expect([await page.getByLabel('Status').inputValue(), await focusedText(page)]).toEqual(['rejected', 'scan.pdf']);
+  });
+
+  test('a case is found whatever the filters, and exports hold what is listed', async () => {
+    const { page } = world;
+    const lookUp = page.getByRole('form', { name: 'Find a case' }).getByRole('textbox');
+    await lookUp.fill(' 0042/27');
+    await lookUp.press('Enter');
+    await expectNames(page, [MARKUP_NAME]);
+    const [csv, xlsx] = [await downloaded(page, 'Export CSV'), await downloaded(page, 'Export XLSX')];
+    expect([csv.name, xlsx.name]).toEqual(['robos.csv', 'robos.xlsx']);
+    expect(parse(csv.bytes, { columns: true, bom: true })).toMatchObject([{ caseNumber: '0042/27' }]);
+    expect(await readSheet(xlsx.bytes)).toHaveLength(2);
+  });
+
+  test('the review view leaves out what has no score, and dates narrow it', async () => {
+    const { page } = world;
+    await page.getByRole('link', { name: 'To review' }).click();
+    await expect.poll(async () => (await names(page)).sort()).toEqual([MARKUP_NAME, 'cajero.txt', 'temprana.txt']);
+    await page.getByLabel('To (UTC)').fill('2001-01-01');
+    await see(page, 'Nothing matches.');
+    expect(page.url()).toContain('queue=review&outcome=pending&to=2001-01-01');
+  });
+
+  test("pages hold every report once, beside the model's caveat", async () => {
+    const { page, stack } = world;
+    await stack.cli('upload', jsonLines(exampleRows.map(({ text }) => ({ text }))), '--collection', 'papel', '--wait');
+    const all = (await stack.reports('papel')).map(({ row }) => `rows.jsonl, row ${row}`);
+    await page.getByLabel('Collection').selectOption('papel');
+    await expectNames(page, all.slice(0, 50));
+    await see(page, 'never been validated');
+    await page.getByRole('link', { name: 'Next' }).click();
+    await expectNames(page, all.slice(50));
+    await page.getByRole('link', { name: 'First page' }).click();
+    await expectNames(page, all.slice(0, 50));
+  });
+
+  test('a hidden tab stops asking, and asks again when it is shown', async () => {
+    const { browser, stack } = world;
+    const { page } = await openTab(browser, `${stack.url}/#token=${stack.token}`, {}, (tab) => tab.clock.install());
+    await settled(page);
+    await page.getByRole('table').waitFor();
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
+    const setHidden = (value) =>
+      page.evaluate((hidden) => {
+        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+
+    await setHidden(true);
+    await page.clock.runFor(120_000);
+    expect(asked).toEqual([]);
+    await setHidden(false);
+    await eventually(() => asked.length > 0, 10);
+    await page.close();
+  });
+}

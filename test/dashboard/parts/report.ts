@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { accessFaults, press, see, textFile, visit } from '../browser.js';
+import { MARKUP, MARKUP_NAME } from './queue.js';
+
+export function reportTests(world) {
+  const stored = async () => (await world.stack.reports('robos', 'caseNumber=0042/27'))[0];
+
+  test('its text is whole and stays text, with the part that was read marked', async () => {
+    const { page } = world;
+    await visit(page, `#/robos/reports/${(await stored()).id}`);
+    expect(await page.locator('h1').textContent()).toBe(MARKUP_NAME);
+    expect(await page.title()).toBe('Report · veripol');
+    expect(await page.locator('.unread .prose').textContent()).toMatch(/^DENUNCIA FICTICIA.*MANIFIESTA:$/s);
+    expect((await page.locator('.read .prose').textContent()).trim()).toMatch(/^Que el viernes.*la denuncia\.\n</s);
+    expect(await page.locator('.read .prose').textContent()).toContain(MARKUP);
+    expect(await page.locator('.prose :not(mark)').count()).toBe(0);
+    expect(await page.locator('.prose mark.raised').count()).toBeGreaterThan(2);
+    await see(page, /supposing that [\d.]+% of all statements are/);
+    expect(await accessFaults(page)).toEqual([]);
+  });
+
+  test('an outcome needs its grounds, and can be withdrawn; none of it reads the report again', async () => {
+    const { page, stack } = world;
+    const step = page.locator('[aria-current=step]');
+    await page.getByLabel('Interviewed').check();
+    await press(page, 'Record');
+    await see(step, 'Interviewed');
+
+    await page.getByLabel('Found true').check();
+    await press(page, 'Record');
+    expect(await page.locator('select:invalid').count()).toBe(1);
+    await page.getByLabel('Grounds').selectOption('Evidence');
+    await page.getByLabel('had been seen').uncheck();
+    await press(page, 'Record');
+    await see(page, 'Found true · Evidence · score not seen');
+    expect(await stored()).toMatchObject({ outcome: 'true', grounds: 'evidence' });
+
+    await press(page, 'Withdraw');
+    await see(step, 'Pending');
+    const { id, outcome } = await stored();
+    expect(outcome).toBe('pending');
+    expect((await stack.api(`/collections/robos/audit?subject=${id}&action=read`)).items).toHaveLength(1);
+  });
+
+  test('print keeps the caveats and the history, and drops the controls', async () => {
+    const { page } = world;
+    await page.emulateMedia({ media: 'print' });
+    await see(page, 'is not evidence');
+    await see(page, 'Withdrawn');
+    expect(await page.getByRole('button').or(page.getByRole('radio')).count()).toBe(0);
+    await page.emulateMedia({ media: 'screen' });
+  });
+
+  test('a sheet of outcomes decides its case', async () => {
+    const { page } = world;
+    await visit(page, '#/robos/models');
+    await page.getByLabel('Outcomes of cases').check();
+    await page.getByLabel('File (CSV').setInputFiles(textFile('fin.csv', 'case number,outcome\n0042/27,false\n'));
+    await press(page, 'Import');
+    await see(page, 'Imported.');
+    expect(await stored()).toMatchObject({ outcome: 'false' });
+  });
+
+  test("an adjusted probability stands beside the model's own, and its caveat", async () => {
+    const { page, stack } = world;
+    const reports = await stack.reports('papel');
+    const { id, probability, modelProbability } = reports.find((each) => each.probability < 0.6);
+    await visit(page, `#/papel/reports/${id}`);
+    expect(await page.locator('.headline b').textContent()).toBe(`${Math.round(100 * probability)}%`);
+    await see(
+      page,
+      `10% of all statements are. Before adjustment to that share, the model gave ${Math.round(100 * modelProbability)}%`,
+    );
+    await see(page, 'never been validated');
+  });
+}
