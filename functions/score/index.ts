@@ -38,10 +38,7 @@ async function handleRecord({ body, messageId, receiptHandle, attributes }: SQSR
     logFailure('A message failed and will come again', error, { messageId });
     count('FailedMessages');
     // The visibility timeout is half an hour. A passing fault should cost seconds, and a lasting one be given time.
-    const seconds = Math.min(
-      backend.resources.retryBase ** Number(attributes.ApproximateReceiveCount),
-      LONGEST_WAIT_SECONDS,
-    );
+    const seconds = Math.min(3 ** Number(attributes.ApproximateReceiveCount), LONGEST_WAIT_SECONDS);
     await (await queue()).redeliverIn(backend, receiptHandle, seconds);
     throw error;
   }

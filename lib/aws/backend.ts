@@ -14,8 +14,6 @@ export interface Resources {
   upkeepFunction: string;
   liveLayer: string;
   indexLagMs: number;
-  /** After its nth failure, a message comes again in `retryBase ** n` seconds. */
-  retryBase: number;
   /** Also the dimension of its metrics. */
   deployment: string;
 }

@@ -38,8 +38,8 @@ interface FunctionProperties {
   Environment?: { Variables: Record<string, string> };
 }
 
-/** An emulator's indexes never lag, and someone is waiting for each retry. */
-const LOCAL_TIMING = { indexLagMs: 1000, retryBase: 1 };
+/** An emulator's indexes never lag; this only covers a write that is under way. */
+const INDEX_LAG_MS = 1000;
 const CONCURRENCY = Math.max(2, Math.min(4, availableParallelism()));
 
 export async function createCompute(
@@ -96,7 +96,7 @@ function addFunctions(template: Template, lambda: LambdaService, endpoint: strin
   for (const { name, properties, asset = '' } of template.find<FunctionProperties>('AWS::Lambda::Function')) {
     const variables = properties.Environment?.Variables;
     if (!variables?.VERIPOL_RESOURCES) continue;
-    resources = { ...JSON.parse(variables.VERIPOL_RESOURCES), ...LOCAL_TIMING };
+    resources = { ...JSON.parse(variables.VERIPOL_RESOURCES), indexLagMs: INDEX_LAG_MS };
     const env = {
       ...variables,
       ...offlineAwsEnvironment(endpoint),

@@ -48,14 +48,14 @@ export class QueueTrigger {
     const answer = this.enabled ? await this.#invoke(messages) : undefined;
     const entries = messages.map(({ MessageId: Id, ReceiptHandle }) => ({ Id, ReceiptHandle }));
     const QueueUrl = this.#queueUrl;
-    if (!answer) {
-      // After a crash AWS would wait out the visibility timeout, half an hour. fauxqs refuses a timeout of 0.
-      const Entries = entries.map((entry) => ({ ...entry, VisibilityTimeout: 1 }));
-      await this.#sqs.send(new ChangeMessageVisibilityBatchCommand({ QueueUrl, Entries }));
-      return;
-    }
-    const Entries = entries.filter(({ Id }) => !answer.batchItemFailures.some((each) => each.itemIdentifier === Id));
-    if (Entries.length > 0) await this.#sqs.send(new DeleteMessageBatchCommand({ QueueUrl, Entries }));
+    const failed = entries.filter(
+      ({ Id }) => answer?.batchItemFailures.some((each) => each.itemIdentifier === Id) ?? true,
+    );
+    const done = entries.filter((entry) => !failed.includes(entry));
+    if (done.length > 0) await this.#sqs.send(new DeleteMessageBatchCommand({ QueueUrl, Entries: done }));
+    // On AWS a failure comes again after a wait that grows, and a crash after half an hour. Here someone is watching.
+    const Entries = failed.map((entry) => ({ ...entry, VisibilityTimeout: 1 }));
+    if (Entries.length > 0) await this.#sqs.send(new ChangeMessageVisibilityBatchCommand({ QueueUrl, Entries }));
   }
 
   #invoke(messages: Message[]): Promise<SQSBatchResponse | undefined> {

@@ -57,7 +57,6 @@ export class Functions extends Construct {
       upkeepFunction: `${deployment}-upkeep`,
       liveLayer: `${deployment}-live-models`,
       indexLagMs: 10_000,
-      retryBase: 3,
     };
 
     const modelFolder = join(Stage.of(this)?.outdir ?? FileSystem.tmpdir, `model-layer-${this.node.addr}`);
