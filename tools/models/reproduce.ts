@@ -52,7 +52,7 @@ writeDoc(
   'reproduction.md',
   `# Reproducing the papers
 
-\`npm run reproduce\` writes this page, in some ten minutes of processor time. It reads the public corpora from \`../shared/data\`.
+\`npm run reproduce\` writes this page, in about seven minutes of processor time. It reads the public corpora from \`../shared/data\`.
 Every text is masked, which the papers' texts were not. [Method](method.md) lists our choices where a paper is unclear.
 
 ## VeriPol (Quijano-Sánchez et al., 2018)
@@ -65,7 +65,8 @@ We come near the paper's figures only if variables are selected once, on all row
 label then helps to choose the variables that predict it, and even shuffled labels seem predictable. That the authors did this is
 our inference, from these figures and from the paper's single count of 160 variables. They do not say so.
 
-The nested protocol refits everything in each fold. Its figures are the ones to expect on new texts.
+The nested protocol refits everything in each fold. Its figures are the ones to expect on new texts. The shuffled rows
+are one shuffle, and on 800 rows [luck reaches](method.md#evaluation) an AUC of 0.57.
 
 ${await leakTable()}
 
