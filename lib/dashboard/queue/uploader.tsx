@@ -1,8 +1,6 @@
-import pMap from 'p-map';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../intake/limits.js';
-import { HttpError } from '../api/http.js';
 import { useFileDrop } from '../hooks/use-file-drop.js';
 import { Input, submitting, valuesOf } from '../parts/fields.js';
 import { Problem } from '../parts/problem.js';
@@ -11,47 +9,22 @@ import { common } from '../words/common.js';
 import { count, megabytes } from '../words/format.js';
 import { queueWords as t } from '../words/queue.js';
 import { useWorkspace } from '../workspace.js';
-
-interface Progress {
-  total: number;
-  sent: number;
-  failed: { file: File; error: unknown }[];
-}
-
-const NOTHING: Progress = { total: 0, sent: 0, failed: [] };
-const AT_ONCE = { concurrency: 4 };
-
-const isOver = ({ total, sent, failed }: Progress): boolean => sent + failed.length === total;
+import { isOver, upload, useUploadProgress } from './uploads.js';
 
 export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
-  const { api, address } = useWorkspace();
-  const [progress, setProgress] = useState(NOTHING);
+  const workspace = useWorkspace();
+  const progress = useUploadProgress(workspace.collection.name);
   const detailsForm = useRef<HTMLFormElement>(null);
 
-  async function upload(files: File[]): Promise<void> {
+  const onFiles = (files: File[]): void => {
     const form = detailsForm.current as HTMLFormElement;
-    const details = valuesOf(form);
+    void upload(workspace, files, valuesOf(form)).then(onUploaded);
     // Left in place, one case's number would go with the next case's file.
     form.reset();
-    setProgress((now) =>
-      isOver(now) ? { ...NOTHING, total: files.length } : { ...now, total: now.total + files.length },
-    );
-    const send = async (file: File): Promise<void> => {
-      try {
-        if (file.size > LIMITS.fileBytes) throw new HttpError(413);
-        await api.upload(file, details);
-        setProgress((now) => ({ ...now, sent: now.sent + 1 }));
-      } catch (error) {
-        setProgress((now) => ({ ...now, failed: [...now.failed, { file, error }] }));
-      }
-    };
-    await pMap(files, send, AT_ONCE);
-    onUploaded();
-  }
-
-  const isHeldOver = useFileDrop(upload);
+  };
+  const isHeldOver = useFileDrop(onFiles);
   const onChosen = (input: HTMLInputElement): void => {
-    void upload([...(input.files ?? [])]);
+    onFiles([...(input.files ?? [])]);
     input.value = '';
   };
   const { total, sent, failed } = progress;
@@ -77,13 +50,13 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
         {sent > 0 && isOver(progress) && (
           <>
             {` ${t.willAppear} `}
-            <a href={address('reports', { sort: 'date' })}>{t.showNewest}</a>
+            <a href={workspace.address('reports', { sort: 'date' })}>{t.showNewest}</a>
           </>
         )}
       </p>
-      {failed.map(({ file, error }, at) => (
+      {failed.map(({ name, error }, at) => (
         <div key={at} class="failed">
-          <bdi>{file.name}</bdi>
+          <bdi>{name}</bdi>
           <Problem error={error} />
         </div>
       ))}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ReportDetail, Utterance } from '../api/types.js';
 import { Card } from '../parts/card.js';
 import { reportWords as t } from '../words/report.js';
@@ -13,17 +14,31 @@ interface Props {
   labelling: Labelling;
 }
 
+const isFlagged = ({ score }: Utterance): boolean => score?.priority === 'high' || score?.priority === 'medium';
+
 /** A hearing: each answer of the person heard with its own score, and everyone else's turns as context. */
 export function Dialogue({ report: { turns = [], utterances = [] }, text, labelling }: Props): JSX.Element {
   const { language } = useWorkspace().collection;
   const answers = turns.map((): Utterance[] => []);
   for (const utterance of utterances) answers[utterance.turn - 1].push(utterance);
+  const [isSifted, setSifted] = useState(false);
+  const hasFlag = (turn: number): boolean => answers[turn]?.some(isFlagged);
+  // A flagged answer keeps the turn before it, which is usually its question.
+  const isShown = (turn: number): boolean => !isSifted || hasFlag(turn) || hasFlag(turn + 1);
   return (
     <Card title={t.dialogue} remark={t.dialogueRemark}>
-      <MarkLegend />
+      <div class="toolbar">
+        <MarkLegend />
+        {utterances.some(isFlagged) && (
+          <label class="choice">
+            <input type="checkbox" checked={isSifted} onChange={() => setSifted(!isSifted)} />
+            {t.onlyFlagged}
+          </label>
+        )}
+      </div>
       <ol class="dialogue">
         {turns.map(({ speaker, heard, start, end }, at) => (
-          <li key={start} class={heard ? 'heard' : 'context'}>
+          <li key={start} hidden={!isShown(at)} class={heard ? 'heard' : 'context'}>
             <bdi class="speaker">{speaker}</bdi>
             <div>
               {answers[at].length === 0 && (

@@ -57,6 +57,11 @@ export const reportWords = catalogue({
     'Cada respuesta de quien declara tiene su puntuación. Los demás turnos son solo contexto.',
     'Ogni risposta della persona sentita ha il suo punteggio. Gli altri turni sono solo contesto.',
   ],
+  onlyFlagged: [
+    'Only turns with a high or medium priority',
+    'Solo los turnos con prioridad alta o media',
+    'Solo i turni con priorità alta o media',
+  ],
   labelAnswer: ['Review no. {number}', 'Revisar n.º {number}', 'Esamina n. {number}'],
   showAnswer: ['Details of no. {number}', 'Detalles del n.º {number}', 'Dettagli del n. {number}'],
   erase: ['Erase', 'Borrar', 'Cancella'],

@@ -35,6 +35,12 @@ export function hearingTests(world) {
     expect(await accessFaults(page)).toEqual([]);
   });
 
+  test('it can be cut down to the flagged turns and their questions', async () => {
+    const { page } = world;
+    await page.getByLabel('Only turns with').check();
+    await expect.poll(() => page.locator('.speaker:visible').allTextContents()).toEqual(['Q', 'A']);
+  });
+
   test('one that is far from the training data says so', async () => {
     const { page } = world;
     await withAnswer(

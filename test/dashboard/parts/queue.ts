@@ -50,8 +50,10 @@ export function queueTests(world) {
     expect(await accessFaults(page)).toEqual([]);
   });
 
-  test('a file over the limit is refused before it is sent', async () => {
+  test('a file over the limit is refused, and that is still said after a visit to another page', async () => {
     await world.page.locator('[type=file]').setInputFiles(scratchFile('enorme.txt', Buffer.alloc(20 * 2 ** 20 + 1)));
+    await visit(world.page, '#/robos/overview');
+    await visit(world.page, '#/robos/reports');
     await see(world.page.getByRole('alert'), 'The file is too large');
   });
 
