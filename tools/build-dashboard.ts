@@ -9,7 +9,7 @@ export async function buildDashboard(outdir: string): Promise<Metafile> {
     outdir,
     bundle: true,
     format: 'esm',
-    target: ['chrome111', 'firefox121', 'safari17'],
+    target: ['chrome117', 'firefox121', 'safari17'],
     minify: true,
     charset: 'utf8',
     loader: { '.html': 'copy', '.svg': 'copy' },
