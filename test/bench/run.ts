@@ -6,6 +6,9 @@ import { build } from 'esbuild';
 import { packagePath } from '../../lib/package-path.js';
 import { nodeBundle } from '../../tools/bundle-options.js';
 
+// The suites load the AWS SDK unbundled, and its notice about later versions would land in the tables.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
 const wanted = process.argv.slice(2);
 const suites = readdirSync(packagePath('test', 'bench'))
   .filter((file) => file.endsWith('.bench.ts'))
