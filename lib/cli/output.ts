@@ -8,6 +8,12 @@ export function note(message: string): void {
   console.error(printable(message));
 }
 
+/** Rounding never turns a probability into a certainty. */
+export function twoPlaces(probability: number): string {
+  if (probability > 0.99) return '>0.99';
+  return probability < 0.01 ? '<0.01' : probability.toFixed(2);
+}
+
 /** Users' text and file names must not carry escape sequences to the terminal. */
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');

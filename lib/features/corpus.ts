@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../digest.js';
 import type { LanguagePack } from '../text/pack.js';
 import type { Language, TextSettings } from '../text/types.js';
 import { whyUnjudgeable } from './abstention.js';
@@ -105,7 +105,7 @@ export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: C
         question: lexicon.encode(passage.question),
         sentences: passage.sentences,
         unjudgeable: whyUnjudgeable(passage, pack, unit) !== undefined,
-        fingerprint: createHash('sha256').update(forms).digest('hex').slice(0, 16),
+        fingerprint: sha256(forms).slice(0, 16),
       };
     })
     .sort(inCanonicalOrder);

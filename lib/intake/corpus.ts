@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../digest.js';
 import type { CorpusRow } from '../features/types.js';
 import { formatOf } from './format.js';
 import { cellAt, type Row, type Table } from './grid.js';
@@ -98,7 +98,7 @@ function optionalFields(row: Row, layout: Layout): Partial<CorpusRow> {
 function idMaker(): (text: string) => string {
   const copies = new Map<string, number>();
   return (text) => {
-    const hash = createHash('sha256').update(text.normalize().replace(/\s+/g, ' ')).digest('hex').slice(0, 16);
+    const hash = sha256(text.normalize().replace(/\s+/g, ' ')).slice(0, 16);
     const copy = (copies.get(hash) ?? 0) + 1;
     copies.set(hash, copy);
     return copy === 1 ? hash : `${hash}-${copy}`;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../digest.js';
 import { type PreparedCorpus, shared } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
 import type { Training } from './recipes/recipe.js';
@@ -13,7 +13,7 @@ export function groupKeys(corpus: PreparedCorpus, ignoreGroups = false): string[
 
 /** Numbers the distinct keys in an order that only the seed and the keys decide, and gives each row its number. */
 export function rankKeys(keys: string[], seed: number): Int32Array {
-  const hashes = [...new Set(keys)].map((key) => [createHash('sha256').update(`${seed} ${key}`).digest('hex'), key]);
+  const hashes = [...new Set(keys)].map((key) => [sha256(`${seed} ${key}`), key]);
   hashes.sort(([a], [b]) => (a < b ? -1 : 1));
   const ranks = new Map(hashes.map(([, key], rank) => [key, rank]));
   return Int32Array.from(keys, (key) => ranks.get(key) as number);

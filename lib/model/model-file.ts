@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../digest.js';
 import { InputError } from '../errors.js';
 import type { Model, ModelContents } from './model.js';
 
@@ -8,8 +8,6 @@ const VERSION_LENGTH = 12;
 // The file is one JSON object. Its start is fixed, so that the checksum can be taken of the very bytes that follow.
 const START = /^\{"format":"veripol-model","formatVersion":(\d+),(?:"checksum":"([0-9a-f]{64})","model":)?/;
 const LONGEST_START = 200;
-
-const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
 
 const named = (contents: ModelContents, checksum: string): Model => ({
   ...contents,

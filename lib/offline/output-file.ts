@@ -6,8 +6,8 @@ import { InputError } from '../errors.js';
 const identity = (path: string): Promise<string> => realpath(path).catch(() => path);
 
 /** Checks the places that a command will write to before it spends minutes on the work. */
-export async function requireWritable(outputs: (string | undefined)[], input: string): Promise<void> {
-  const taken = new Set([await identity(input)]);
+export async function requireWritable(outputs: (string | undefined)[], input?: string): Promise<void> {
+  const taken = new Set(input ? [await identity(input)] : []);
   for (const path of outputs.filter((output) => output !== undefined)) {
     if (taken.has(await identity(path))) throw new InputError(`${path} would be overwritten. Choose another name.`);
     taken.add(await identity(path));

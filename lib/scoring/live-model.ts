@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Backend } from '../aws/backend.js';
 import { LAYER_PATH } from '../aws/layer-paths.js';
-import { sha256 } from '../digest.js';
 import { VeripolError } from '../errors.js';
 import type { Model } from '../model/model.js';
 import { decodeModel } from '../model/model-file.js';
@@ -44,7 +43,9 @@ async function load({ store, layers }: Backend, collection: string, live: LivePo
   if (model?.checksum !== live.checksum) throw new VeripolError(`${name} is missing from the bucket, or was replaced.`);
 
   const bundled = await fromLayer(LAYER_PATH.pack(model.language));
-  const pack = bundled && sha256(bundled) === model.packChecksum ? bundled : await getPack(store, model.packChecksum);
-  if (!pack) throw new VeripolError(`${name} needs language pack ${model.packChecksum}, which is not in the bucket.`);
-  return { model, scorer: createScorer(model, decodePack(pack)) };
+  const cached = bundled && decodePack(bundled);
+  if (cached?.checksum === model.packChecksum) return { model, scorer: createScorer(model, cached) };
+  const stored = await getPack(store, model.packChecksum);
+  if (!stored) throw new VeripolError(`${name} needs language pack ${model.packChecksum}, which is not in the bucket.`);
+  return { model, scorer: createScorer(model, decodePack(stored)) };
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../digest.js';
 import { InputError } from '../errors.js';
 import { Lexicon } from './lexicon.js';
 import {
@@ -37,7 +37,7 @@ export function decodePack(file: Uint8Array): LanguagePack {
   const lexicon = new Lexicon(arrays);
   return {
     language,
-    checksum: createHash('sha256').update(bytes).digest('hex'),
+    checksum: sha256(bytes),
     classes,
     rules,
     arrays,

@@ -1,4 +1,3 @@
-import { Presets, SingleBar } from 'cli-progress';
 import type { Condition, FoldSpec } from '../../evaluate/options.js';
 import { parseDictionary } from '../../features/dictionary.js';
 import type { Unit } from '../../features/types.js';
@@ -6,10 +5,10 @@ import { decodeText } from '../../intake/decode.js';
 import { readInputFile } from '../../intake/files.js';
 import type { CorpusColumns } from '../../intake/types.js';
 import type { RecipeName } from '../../learn/recipe-names.js';
-import type { Execution } from '../../offline/parallel-folds.js';
 import type { CorpusOptions } from '../../offline/prepare.js';
 import type { TrainOptions } from '../../offline/train.js';
 import type { Language } from '../../text/types.js';
+import { progressBar } from '../progress.js';
 
 export interface CorpusFlags extends CorpusColumns {
   language: Language;
@@ -40,16 +39,6 @@ async function readDictionary(path: string): Promise<string> {
   return contents;
 }
 
-/** The bar is drawn on stderr, and only if that is a terminal. */
-function progressBar(): Execution['onProgress'] {
-  const format = '{bar} {value}/{total} folds, {eta_formatted} left';
-  const bar = new SingleBar(
-    { format, clearOnComplete: true, stopOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
-  return (done, folds) => (done === 0 ? bar.start(folds, 0) : bar.update(done));
-}
-
 export async function learningOptions(flags: LearningFlags): Promise<TrainOptions> {
   const { recipe, dictionary, folds, ignoreGroups, seed, workers } = flags;
   return {
@@ -60,6 +49,6 @@ export async function learningOptions(flags: LearningFlags): Promise<TrainOption
     ignoreGroups,
     seed,
     workers,
-    onProgress: progressBar(),
+    onProgress: progressBar('folds').show,
   };
 }

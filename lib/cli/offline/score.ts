@@ -3,8 +3,7 @@ import { createScorer } from '../../model/scorer.js';
 import { loadModel } from '../../offline/model-path.js';
 import { type ScoreLine, scoreFiles } from '../../offline/score-files.js';
 import { loadBundledPack } from '../../packs.js';
-import { note, print } from '../output.js';
-import { twoPlaces } from '../stack/describe.js';
+import { note, print, twoPlaces } from '../output.js';
 
 interface ScoreFlags {
   model: string;

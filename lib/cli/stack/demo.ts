@@ -12,7 +12,8 @@ import { getLive } from '../../store/models.js';
 import { putUpload } from '../../store/uploads.js';
 import { importRows } from '../../training/examples.js';
 import { awaitRun, startRun } from '../../training/runs.js';
-import { movingWords, percent, reportName, twoPlaces } from './describe.js';
+import { twoPlaces } from '../output.js';
+import { movingWords, percent, reportName } from './describe.js';
 
 const BY = 'demo';
 const SHOWN = 10;

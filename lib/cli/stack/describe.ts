@@ -3,16 +3,11 @@ import type { Contribution } from '../../model/score-types.js';
 import type { ReportDetail } from '../../review/read.js';
 import { fileNameOfKey } from '../../store/prefixes.js';
 import type { Report, Result } from '../../store/records.js';
+import { twoPlaces } from '../output.js';
 
 const WORDS_SHOWN = 5;
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
-/** Rounding never turns a probability into a certainty. */
-export function twoPlaces(probability: number): string {
-  if (probability > 0.99) return '>0.99';
-  return probability < 0.01 ? '<0.01' : probability.toFixed(2);
-}
 
 function resultColumns({ status, probability, priority }: Result): string {
   return (probability === null ? status : `${twoPlaces(probability).padStart(5)} ${priority}`).padEnd(14);

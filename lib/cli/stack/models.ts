@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { readInputFile } from '../../intake/files.js';
+import { requireWritable, writeWhole } from '../../offline/output-file.js';
 import { referenceModelPath } from '../../offline/reference-path.js';
 import type { LivePointer, ModelVersion } from '../../store/model-records.js';
 import { addModelFile } from '../../training/add-model.js';
@@ -47,10 +47,11 @@ export async function show(
 ): Promise<void> {
   const { backend, collection } = await connectToCollection(options);
   const { store } = backend;
+  await requireWritable([options.report, options.out]);
   const version = given ?? (await liveVersion(store, collection.name));
   const model = await showModel(store, collection.name, version);
-  if (options.report) await writeFile(options.report, await modelReport(store, collection.name, version));
-  if (options.out) await writeFile(options.out, await modelFile(store, collection.name, version));
+  if (options.report) await writeWhole(options.report, await modelReport(store, collection.name, version));
+  if (options.out) await writeWhole(options.out, await modelFile(store, collection.name, version));
   print(options, model, ({ card, gate }) => {
     const warnings = card.warnings.map(({ message }) => `Warning: ${message}`);
     return [

@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { queueQuery } from '../../api/schemas.js';
 import { requireListable } from '../../config/settings.js';
 import { InputError, NotFoundError } from '../../errors.js';
 import { readInputFile } from '../../intake/files.js';
+import { requireWritable, writeWhole } from '../../offline/output-file.js';
 import { recordOutcomes } from '../../review/bulk-outcomes.js';
 import { erase } from '../../review/erase.js';
 import { exportReports } from '../../review/export.js';
@@ -69,13 +69,14 @@ export async function exportSheet(options: TargetOptions & { out: string }): Pro
   const format = extname(options.out).slice(1).toLowerCase();
   if (format !== 'csv' && format !== 'xlsx')
     throw new InputError(`--out must end in .csv or .xlsx, not ${options.out}.`);
+  await requireWritable([options.out]);
   const { backend, collection, by } = await connectToCollection(options);
   const { bytes, rows } = await exportReports(backend.store, collection.name, filterOf(options), {
     format,
     by,
     maxRows: EXPORT_ROWS,
   });
-  await writeFile(options.out, bytes);
+  await writeWhole(options.out, bytes);
   print(options, { out: options.out, rows }, () => `Wrote ${rows} reports to ${options.out}.`);
 }
 

@@ -1,21 +1,12 @@
 import { basename } from 'node:path';
-import { SingleBar } from 'cli-progress';
 import { VeripolError } from '../../errors.js';
 import { readCorpusPath } from '../../intake/corpus-path.js';
 import type { Gate, Import, ImportOptions, Run } from '../../store/model-records.js';
 import { importRows } from '../../training/examples.js';
 import { awaitRun, startRun } from '../../training/runs.js';
 import { note, print } from '../output.js';
+import { progressBar } from '../progress.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
-
-/** It draws only on a terminal. */
-function progressBar(unit: string): { show(done: number, total: number): void; stop(): void } {
-  const bar = new SingleBar({ format: `{bar} {value}/{total} ${unit}`, clearOnComplete: true });
-  return {
-    show: (done, total) => (bar.isActive ? bar.update(done) : bar.start(total, done)),
-    stop: () => bar.stop(),
-  };
-}
 
 export function describeImport({ counts }: Import): string {
   const skipped = counts?.erased ? ` ${counts.erased} were erased before, and stay so.` : '';
