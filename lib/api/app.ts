@@ -1,4 +1,5 @@
 import { createRoute, OpenAPIHono } from '@hono/zod-openapi';
+import { compress } from 'hono/compress';
 import { HTTPException } from 'hono/http-exception';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Backend } from '../aws/backend.js';
@@ -32,6 +33,9 @@ export function createApp(backend: Backend, onFailure: (error: Error) => void): 
     c.header('Cache-Control', 'no-store');
     c.header('X-Content-Type-Options', 'nosniff');
   });
+
+  // The explanation of a very long text can pass the 6 MB that Lambda will return.
+  api.use('/api/collections/:collection/reports/:id', compress());
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   api.doc31('/api/openapi.json', {

@@ -22,7 +22,7 @@ function countersOf(report: Report): string[] {
   return probability === null ? counters : [...counters, `bin:${binOf(probability, HISTOGRAM_BINS)}`];
 }
 
-export function sumCounts(summaries: Summary[]): Counts {
+function sumCounts(summaries: Summary[]): Counts {
   const sum: Counts = {};
   for (const { counts } of summaries) {
     for (const [counter, count] of Object.entries(counts)) sum[counter] = (sum[counter] ?? 0) + count;

@@ -38,7 +38,7 @@ export function unscored(status: Result['status'], why: { reason?: string; messa
   };
 }
 
-export function isOutOfScope({ offences }: Collection, offence: string | undefined): boolean {
+function isOutOfScope({ offences }: Collection, offence: string | undefined): boolean {
   return !!offence && !!offences && !offences.some((accepted) => comparable(accepted) === comparable(offence));
 }
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { GROUNDS, RUN_STEPS } from './vocabulary.js';
 
-export const gateSchema = z.object({
+const gateSchema = z.object({
   decision: z.enum(['promote', 'hold', 'refuse']),
   checks: z.array(
     z.object({

@@ -2,7 +2,7 @@ import type { Piece, WordType } from './vocabulary.js';
 
 const CLOSERS = new Set([')', ']', '»']);
 
-export function endsSentence({ shape, form }: WordType): boolean {
+function endsSentence({ shape, form }: WordType): boolean {
   return shape === 'mark' && (form[0] === '.' || form[0] === '!' || form[0] === '?');
 }
 

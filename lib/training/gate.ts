@@ -24,7 +24,7 @@ export interface Evidence {
 type Check = Gate['checks'][number];
 
 /** With fewer true texts than this, the cut-off for `high`, at 5% of them, would rest on none. */
-export const ROWS_PER_CLASS = 25;
+const ROWS_PER_CLASS = 25;
 export const TRUSTED_PER_CLASS = 10;
 
 const figure = (value: number): string => value.toFixed(3);

@@ -29,7 +29,7 @@ export interface Shape {
   groups: number;
 }
 
-export const LEAVE_ONE_OUT = { groups: 2000, processorHours: 2 };
+const LEAVE_ONE_OUT = { groups: 2000, processorHours: 2 };
 const FOLDS_OTHERWISE = 10;
 /** A third of Lambda's limit, so that a slow machine still ends in time. */
 const RANGE_SECONDS = 300;

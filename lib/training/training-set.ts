@@ -33,7 +33,7 @@ export interface Labelled {
   importName?: string;
 }
 
-export const MOST_ROWS = 100_000;
+const MOST_ROWS = 100_000;
 
 export async function trainingSet(store: Store, collection: Collection): Promise<Labelled[]> {
   const imports = await completeImports(store, collection.name);

@@ -219,6 +219,7 @@ describe('a day of work', () => {
 
     expect(await stack.cli('retrain', '--wait', '--collection', 'vistas')).toMatchObject([{ rows: 73, folds: 73 }]);
     expect(await upload('carta.txt', exampleRows[0].text, {}, 'vistas')).toMatchObject({ reason: 'not-a-transcript' });
+    expect(await upload('muda.txt', 'Q: ¿Qué pasó?\nA:\n', {}, 'vistas')).toMatchObject({ reason: 'not-a-transcript' });
     await stack.api(path, { method: 'DELETE' });
   });
 

@@ -160,6 +160,15 @@ test('a file of very many reports is taken in over several messages, and its ids
   expect(await versionsUnder(reports[0].key)).toEqual([]);
 });
 
+test('the longest report allowed comes back within what Lambda can return', async () => {
+  const all = exampleRows.map(({ text }) => text).join(' ');
+  const text = all.repeat(Math.floor(LIMITS.textCharacters / all.length));
+  const [{ id }] = await stack.cli('upload', scratchFile('long.txt', text), '--collection', 'seeded', '--wait');
+  const response = await stack.request(`/collections/seeded/reports/${id}`);
+  expect(Number(response.headers.get('content-length'))).toBeLessThan(4 * 2 ** 20);
+  expect(await response.json()).toMatchObject({ status: 'scored', text });
+});
+
 test('a poison message reaches the dead-letter queue, shows in the overview, and can be sent back', async () => {
   await enqueue(stack.backend, { secret: 'Pérez' });
   await eventually(async () => (await stack.api('/collections/seeded/overview')).backlog.deadLetters === 1);
