@@ -31,3 +31,7 @@ export interface Backend {
   /** Where the function's layers are unpacked. The command line has none. */
   layers?: string;
 }
+
+export function executionArn({ stateMachineArn }: Resources, name: string): string {
+  return `${stateMachineArn.replace(':stateMachine:', ':execution:')}:${name}`;
+}

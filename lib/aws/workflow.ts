@@ -1,5 +1,5 @@
 import { DescribeExecutionCommand, SFNClient, StartExecutionCommand } from '@aws-sdk/client-sfn';
-import type { Backend } from './backend.js';
+import { type Backend, executionArn } from './backend.js';
 import { sharedClient, unless } from './client-options.js';
 
 const stepFunctions = sharedClient((options) => new SFNClient(options));
@@ -10,7 +10,8 @@ export async function startExecution({ access, resources }: Backend, name: strin
 }
 
 export async function isExecuting({ access, resources }: Backend, name: string): Promise<boolean> {
-  const executionArn = `${resources.stateMachineArn.replace(':stateMachine:', ':execution:')}:${name}`;
-  const describe = stepFunctions(access).send(new DescribeExecutionCommand({ executionArn }));
+  const describe = stepFunctions(access).send(
+    new DescribeExecutionCommand({ executionArn: executionArn(resources, name) }),
+  );
   return (await unless(['ExecutionDoesNotExist'], describe))?.status === 'RUNNING';
 }

@@ -27,7 +27,7 @@ export interface ThresholdRow {
   precisionAt: { baseRate: number; precision: number }[];
 }
 
-const binOf = (value: number, top: number, bins: number): number =>
+export const binOf = (value: number, top: number, bins: number): number =>
   Math.min(bins - 1, Math.floor((value / top) * bins));
 
 export function binCounts(values: Iterable<number>, top = 1, bins = BINS): number[] {

@@ -10,7 +10,7 @@ import type { IncomingReport, InputFile, Intake } from './types.js';
 const DETAILS = ['id', 'caseNumber', 'station', 'offence'] as const;
 /** A rejection and a report's details are stored in a table item, which is small. */
 const MOST_LISTED_ROWS = 50;
-const DETAIL_CHARACTERS = 200;
+export const DETAIL_CHARACTERS = 200;
 
 /** Folder markers, and what Office, LibreOffice, macOS and Windows leave beside people's files. */
 export function isIgnoredFile(name: string): boolean {

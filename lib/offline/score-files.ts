@@ -1,11 +1,10 @@
-import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Statement, Unit } from '../features/types.js';
 import { readInputFile } from '../intake/files.js';
 import { cellAt } from '../intake/grid.js';
 import { COLUMNS, candidates } from '../intake/headings.js';
 import { LIMITS } from '../intake/limits.js';
-import { isIgnoredFile, readReports } from '../intake/reports.js';
+import { reportPaths } from '../intake/report-paths.js';
+import { readReports } from '../intake/reports.js';
 import { readTable } from '../intake/table.js';
 import { splitHearing } from '../intake/transcript.js';
 import type { IncomingReport, InputFile, Rejection } from '../intake/types.js';
@@ -30,12 +29,6 @@ export interface FileScoring {
   unit: Unit;
   policy: ScoringPolicy;
   roles?: Parameters<typeof splitHearing>[1];
-}
-
-async function filesAt(path: string): Promise<string[]> {
-  if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
-  const names = (await readdir(path)).filter((name) => !isIgnoredFile(name)).sort();
-  return (await Promise.all(names.map((name) => filesAt(join(path, name))))).flat();
 }
 
 const rejected = (source: Source, rejection: Rejection): ScoreLine => ({
@@ -87,7 +80,7 @@ function scoreReport(
 
 /** A line for each report or utterance in some files and folders, and one for each file that cannot be read. */
 export async function* scoreFiles(paths: string[], scoring: FileScoring): AsyncGenerator<ScoreLine> {
-  for (const path of (await Promise.all(paths.map(filesAt))).flat()) {
+  for (const path of await reportPaths(paths)) {
     const file = await readInputFile(path, LIMITS.corpusBytes);
     const intake = await readReports(file);
     if ('rejection' in intake) {

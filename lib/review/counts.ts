@@ -1,4 +1,5 @@
 // Keeps the overview's counts. They are recomputed from the reports, because events come twice and out of order.
+import { binOf } from '../evaluate/distributions.js';
 import { laneOf } from '../store/entry-keys.js';
 import { eachReceived, listChanges } from '../store/queue.js';
 import type { Report } from '../store/records.js';
@@ -11,15 +12,11 @@ const CHANGES_AT_ONCE = 50_000;
 const HOUR = '2000-01-01T00'.length;
 const DAY = '2000-01-01'.length;
 
-export function binOf(probability: number, bins: number): number {
-  return Math.min(bins - 1, Math.floor(probability * bins));
-}
-
 /** The counters that a report adds one to. */
 function countersOf(report: Report): string[] {
   const { probability, outcome } = report;
   const counters = ['total', `${laneOf(report)}:${outcome}`];
-  return probability === null ? counters : [...counters, `bin:${binOf(probability, HISTOGRAM_BINS)}`];
+  return probability === null ? counters : [...counters, `bin:${binOf(probability, 1, HISTOGRAM_BINS)}`];
 }
 
 function sumCounts(summaries: Summary[]): Counts {

@@ -4,7 +4,7 @@ import type { Backend } from '../aws/backend.js';
 import { type Collection, findCollection, unassignedCollection } from '../config/settings.js';
 import { opaqueId, sha256 } from '../digest.js';
 import { LIMITS } from '../intake/limits.js';
-import { isIgnoredFile } from '../intake/reports.js';
+import { DETAIL_CHARACTERS, isIgnoredFile } from '../intake/reports.js';
 import type { IncomingReport } from '../intake/types.js';
 import { purgeErased } from '../review/purge.js';
 import type { ObjectVersion } from '../store/bucket.js';
@@ -37,8 +37,6 @@ interface Context {
   /** The original stays only if it holds one report, with which it can be erased. */
   keepsOriginal: boolean;
 }
-
-const DETAIL_CHARACTERS = 200;
 
 /** A file of more reports than this is taken in over several messages, so that none nears the function's time limit. */
 const REPORTS_AT_ONCE = 2000;

@@ -2,7 +2,7 @@
 import { ArnFormat, Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda, LayerVersion } from 'aws-cdk-lib/aws-lambda';
-import type { Resources } from '../aws/backend.js';
+import { executionArn, type Resources } from '../aws/backend.js';
 import { PREFIX } from '../store/prefixes.js';
 import type { Data } from './data.js';
 
@@ -64,8 +64,7 @@ export function grantPermissions(
   if (name !== 'train') allow('sqs', ['SendMessage'], [queue.queueArn]);
 
   if (name === 'api' || name === 'upkeep') {
-    const executions = `${resources.stateMachineArn.replace(':stateMachine:', ':execution:')}:*`;
-    allow('states', ['DescribeExecution'], [executions]);
+    allow('states', ['DescribeExecution'], [executionArn(resources, '*')]);
   }
   if (name === 'api') {
     allow('states', ['StartExecution'], [resources.stateMachineArn]);

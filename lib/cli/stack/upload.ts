@@ -1,9 +1,10 @@
-import { readdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import pMap from 'p-map';
 import { InputError } from '../../errors.js';
 import { readInputFile } from '../../intake/files.js';
 import { LIMITS } from '../../intake/limits.js';
+import { reportPaths } from '../../intake/report-paths.js';
 import { isIgnoredFile } from '../../intake/reports.js';
 import { awaitResults } from '../../scoring/await-results.js';
 import { type CaseDetails, putUpload } from '../../store/uploads.js';
@@ -15,7 +16,9 @@ export async function upload(
   paths: string[],
   options: TargetOptions & CaseDetails & { wait?: boolean },
 ): Promise<void> {
-  const files = (await Promise.all(paths.map(filesAt))).flat().filter((path) => !isIgnoredFile(basename(path)));
+  const found = await reportPaths(paths);
+  await Promise.all(found.map(checkFile));
+  const files = found.filter((path) => !isIgnoredFile(basename(path)));
   if (files.length === 0) throw new InputError(`There is no report in ${paths.join(', ')}.`);
   const { backend, collection } = await connectToCollection(options);
   const send = async (path: string): ReturnType<typeof putUpload> => {
@@ -34,13 +37,8 @@ export async function upload(
 }
 
 /** Everything is looked at before anything is sent, so that a mistake does not leave half an upload. */
-async function filesAt(path: string): Promise<string[]> {
+async function checkFile(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
-  if (found?.isDirectory()) {
-    const names = (await readdir(path)).filter((name) => !name.startsWith('.')).sort();
-    return (await Promise.all(names.map((name) => filesAt(join(path, name))))).flat();
-  }
   // The reader has the words for a file that is missing or too large.
   if (!found || found.size > LIMITS.fileBytes) await readInputFile(path, LIMITS.fileBytes);
-  return [path];
 }
