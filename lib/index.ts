@@ -1,27 +1,27 @@
-import type { Evaluation } from './evaluate/evaluation.js';
-import type { CorpusRow, Statement } from './features/types.js';
 import type { CorpusColumns } from './intake/types.js';
-import type { Model } from './model/model.js';
-import type { Score, ScoringPolicy } from './model/score-types.js';
-import { createScorer, type Scorer } from './model/scorer.js';
-import { checked } from './offline/check-options.js';
-import { type EvaluateOptions, evaluateRows, type Prediction } from './offline/evaluate.js';
-import { type Example, toCorpusRows } from './offline/examples.js';
-import { type TrainOptions, trainRows } from './offline/train.js';
-import { loadBundledPack } from './packs.js';
-import { analyze as analyzeWith } from './text/analyze.js';
-import type { Language, Token } from './text/types.js';
+import type { Evaluation } from './method/evaluate/evaluation.js';
+import type { CorpusRow, Statement } from './method/features/types.js';
+import type { Model } from './method/model/model.js';
+import type { Score, ScoringPolicy } from './method/model/score-types.js';
+import { createScorer, type Scorer } from './method/model/scorer.js';
+import { analyze as analyzeWith } from './method/text/analyze.js';
+import type { Language, Token } from './method/text/types.js';
+import { checked } from './use-cases/research/check-options.js';
+import { type EvaluateOptions, evaluateRows, type Prediction } from './use-cases/research/evaluate.js';
+import { type Example, toCorpusRows } from './use-cases/research/examples.js';
+import { loadBundledPack } from './use-cases/research/packs.js';
+import { type TrainOptions, trainRows } from './use-cases/research/train.js';
 
 export { InputError, VeripolError } from './errors.js';
-export type { FoldSpec } from './evaluate/options.js';
-export type { Label, Unit } from './features/types.js';
 export { splitHearing } from './intake/transcript.js';
-export type { LearnerName, RecipeName } from './learn/recipe-names.js';
-export type { ModelCard } from './model/model.js';
-export { decodeModel, encodeModel } from './model/model-file.js';
-export { renderReport } from './model/report/render.js';
-export type { Contribution, Priority } from './model/score-types.js';
-export { loadModel, saveModel } from './offline/model-path.js';
+export type { FoldSpec } from './method/evaluate/options.js';
+export type { Label, Unit } from './method/features/types.js';
+export type { ModelCard } from './method/model/model.js';
+export { decodeModel, encodeModel } from './method/model/model-file.js';
+export type { Contribution, Priority } from './method/model/score-types.js';
+export type { LearnerName, RecipeName } from './method/recipes/recipe-names.js';
+export { renderReport } from './method/report/render.js';
+export { loadModel, saveModel } from './use-cases/research/model-path.js';
 export type {
   CorpusColumns,
   CorpusRow,

@@ -1,15 +1,15 @@
 import middy from '@middy/core';
 import sqsPartialBatchFailure from '@middy/sqs-partial-batch-failure';
 import type { SQSEvent, SQSRecord } from 'aws-lambda';
-import { STATUS_METRIC } from '../../lib/aws/metric-names.js';
-import { backend, count, logFailure, telemetry } from '../../lib/aws/runtime.js';
 import { isPacked } from '../../lib/intake/format.js';
 import { readReports } from '../../lib/intake/reports.js';
 import type { InputFile } from '../../lib/intake/types.js';
-import { confinedReader, type Reader } from '../../lib/scoring/confined-reader.js';
-import { parseMessage } from '../../lib/scoring/messages.js';
-import { rescorePage } from '../../lib/scoring/rescore.js';
-import { takeIn } from '../../lib/scoring/take-in.js';
+import { STATUS_METRIC } from '../../lib/store/services/metric-names.js';
+import { backend, count, logFailure, telemetry } from '../../lib/store/services/runtime.js';
+import { confinedReader, type Reader } from '../../lib/use-cases/scoring/confined-reader.js';
+import { parseMessage } from '../../lib/use-cases/scoring/messages.js';
+import { rescorePage } from '../../lib/use-cases/scoring/rescore.js';
+import { takeIn } from '../../lib/use-cases/scoring/take-in.js';
 
 const LONGEST_WAIT_SECONDS = 600;
 
@@ -18,7 +18,8 @@ const isSmallText = ({ bytes }: InputFile): boolean => bytes.length < 2 ** 18 &&
 const read: Reader = (file) => (isSmallText(file) ? readReports(file) : confined(file));
 
 // Most invocations never call SQS, so its client stays out of the cold start.
-const queue = (): Promise<typeof import('../../lib/aws/queue.js')> => import('../../lib/aws/queue.js');
+const queue = (): Promise<typeof import('../../lib/store/services/queue.js')> =>
+  import('../../lib/store/services/queue.js');
 
 async function handleMessage(body: string): Promise<void> {
   const { uploads, rescore } = parseMessage(body);

@@ -1,12 +1,12 @@
 import middy from '@middy/core';
-import { DRIFT_METRIC } from '../../lib/aws/metric-names.js';
-import { backend, count, telemetry } from '../../lib/aws/runtime.js';
-import type { RunId } from '../../lib/store/runs.js';
-import { checkDrift } from '../../lib/training/drift.js';
-import { aggregate, fitFinal, passGate, planRun, runRange } from '../../lib/training/learning-steps.js';
-import type { FoldRange } from '../../lib/training/plan.js';
-import { takeSnapshot } from '../../lib/training/snapshot.js';
-import { type RunContext, runContext, type TrainStep, whileWanted } from '../../lib/training/step.js';
+import type { RunId } from '../../lib/store/data/runs.js';
+import { DRIFT_METRIC } from '../../lib/store/services/metric-names.js';
+import { backend, count, telemetry } from '../../lib/store/services/runtime.js';
+import { checkDrift } from '../../lib/use-cases/training/drift.js';
+import { aggregate, fitFinal, passGate, planRun, runRange } from '../../lib/use-cases/training/learning-steps.js';
+import type { FoldRange } from '../../lib/use-cases/training/plan.js';
+import { takeSnapshot } from '../../lib/use-cases/training/snapshot.js';
+import { type RunContext, runContext, type TrainStep, whileWanted } from '../../lib/use-cases/training/step.js';
 
 /** Only the state machine may invoke this, so its events are typed and not validated. */
 interface TrainEvent extends RunId {

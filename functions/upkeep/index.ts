@@ -1,15 +1,15 @@
 import middy from '@middy/core';
-import type { BackgroundTask } from '../../lib/aws/functions.js';
-import { backend, telemetry } from '../../lib/aws/runtime.js';
-import { scoreWaiting } from '../../lib/scoring/requests.js';
-import type { RunId } from '../../lib/store/runs.js';
-import { keepHouse, resetHousekeeping } from '../../lib/training/housekeeping.js';
-import { importSheet } from '../../lib/training/import-sheet.js';
-import { install } from '../../lib/training/install.js';
-import { begin, fail, finish } from '../../lib/training/lifecycle.js';
-import { refreshLiveLayer } from '../../lib/training/live-layer.js';
-import { publish } from '../../lib/training/publish.js';
-import { type Ending, runContext, whileWanted } from '../../lib/training/step.js';
+import type { RunId } from '../../lib/store/data/runs.js';
+import type { BackgroundTask } from '../../lib/store/services/functions.js';
+import { backend, telemetry } from '../../lib/store/services/runtime.js';
+import { importSheet } from '../../lib/use-cases/batches/import-sheet.js';
+import { refreshLiveLayer } from '../../lib/use-cases/models/live-layer.js';
+import { scoreWaiting } from '../../lib/use-cases/scoring/requests.js';
+import { begin, fail, finish } from '../../lib/use-cases/training/lifecycle.js';
+import { publish } from '../../lib/use-cases/training/publish.js';
+import { type Ending, runContext, whileWanted } from '../../lib/use-cases/training/step.js';
+import { keepHouse, resetHousekeeping } from '../../lib/use-cases/upkeep/housekeeping.js';
+import { install } from '../../lib/use-cases/upkeep/install.js';
 
 /** Only the stack itself and the API function may invoke this, so events are typed and not validated. */
 type UpkeepEvent =

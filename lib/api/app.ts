@@ -2,16 +2,16 @@ import { createRoute, OpenAPIHono } from '@hono/zod-openapi';
 import { compress } from 'hono/compress';
 import { HTTPException } from 'hono/http-exception';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Backend } from '../aws/backend.js';
-import { unassignedCollection } from '../config/settings.js';
 import { ConflictError, InputError, NotFoundError } from '../errors.js';
-import { callerOf, permissionsIn, rolesIn } from './access.js';
-import { type Api, type ApiEnv, json, PROBLEMS } from './route.js';
+import { unassignedCollection } from '../records/settings.js';
+import type { Backend } from '../store/services/backend.js';
+import { callerOf, permissionsIn, rolesIn } from './contract/access.js';
+import { meSchema } from './contract/schemas.js';
 import { addImportRoutes } from './routes/imports.js';
 import { addModelRoutes } from './routes/models.js';
 import { addOversightRoutes } from './routes/oversight.js';
 import { addReportRoutes } from './routes/reports.js';
-import { meSchema } from './schemas.js';
+import { type Api, type ApiEnv, json, PROBLEMS } from './routes/route.js';
 
 /** The HTTP API. The token was checked before the request got here; its claims come with the event. */
 export function createApp(backend: Backend, onFailure: (error: Error) => void): Api {

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { LANGUAGES, type Language, type Token } from '../text/types.js';
-import { print } from './output.js';
+import { LANGUAGES, type Language, type Token } from '../method/text/types.js';
+import { print } from './terminal/output.js';
 
 export function addAnalyzeCommand(program: Command): void {
   program
@@ -19,8 +19,8 @@ async function analyzeFile(path: string, language: Language): Promise<Token[]> {
     import('../intake/files.js'),
     import('../intake/document.js'),
     import('../intake/refusal.js'),
-    import('../packs.js'),
-    import('../text/analyze.js'),
+    import('../use-cases/research/packs.js'),
+    import('../method/text/analyze.js'),
   ]);
   const file = await readInputFile(path);
   return analyze(await naming(path, () => readDocument(file)), loadBundledPack(language));

@@ -2,8 +2,8 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { addAnalyzeCommand } from './analyze.js';
-import { addOfflineCommands } from './offline/commands.js';
-import { addStackCommands } from './stack/commands.js';
+import { addStackCommands } from './operate/commands.js';
+import { addOfflineCommands } from './research/commands.js';
 
 /** Runs the command line and returns its exit code. Actions import their code lazily, to keep start-up short. */
 export async function run(argv: string[]): Promise<number> {

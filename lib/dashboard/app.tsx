@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Language } from '../text/types.js';
+import type { Language } from '../method/text/types.js';
 import { createSender, type Send } from './api/http.js';
 import type { Me } from './api/types.js';
 import { useLoad } from './hooks/use-load.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Permission } from '../api/access.js';
-import type { Language } from '../text/types.js';
+import type { Permission } from '../api/contract/access.js';
+import type { Language } from '../method/text/types.js';
 import { collectionApi } from './api/collection-api.js';
 import type { Send } from './api/http.js';
 import type { Me } from './api/types.js';

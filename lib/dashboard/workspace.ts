@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Permission } from '../api/access.js';
+import type { Permission } from '../api/contract/access.js';
 import type { CollectionApi } from './api/collection-api.js';
 import type { Me } from './api/types.js';
 import type { Place } from './routes.js';

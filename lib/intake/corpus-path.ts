@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { InputError } from '../errors.js';
-import type { CorpusRow, Label } from '../features/types.js';
+import type { CorpusRow, Label } from '../method/features/types.js';
 import { readCorpus } from './corpus.js';
 import { readInputFile, unreadable } from './files.js';
 import { plainName } from './headings.js';

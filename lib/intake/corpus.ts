@@ -1,5 +1,5 @@
 import { sha256 } from '../digest.js';
-import type { CorpusRow } from '../features/types.js';
+import type { CorpusRow } from '../method/features/types.js';
 import { formatOf } from './format.js';
 import { cellAt, type Row, type Table } from './grid.js';
 import { COLUMNS, findColumn, namedOr, requireColumn } from './headings.js';

@@ -1,4 +1,4 @@
-import type { CorpusRow } from '../features/types.js';
+import type { CorpusRow } from '../method/features/types.js';
 import { decodeText } from './decode.js';
 import { labelNamed } from './labels.js';
 import { parsing, Refusal } from './refusal.js';

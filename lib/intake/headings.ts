@@ -1,4 +1,4 @@
-import { fold } from '../text/fold.js';
+import { fold } from '../method/text/fold.js';
 import { Refusal } from './refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */

@@ -1,4 +1,4 @@
-import type { Label } from '../features/types.js';
+import type { Label } from '../method/features/types.js';
 import { plainName } from './headings.js';
 import { Refusal } from './refusal.js';
 

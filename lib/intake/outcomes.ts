@@ -1,4 +1,4 @@
-import type { Label } from '../features/types.js';
+import type { Label } from '../method/features/types.js';
 import { cellAt } from './grid.js';
 import { COLUMNS, type Column, findColumn, namedOr, plainName, requireColumn } from './headings.js';
 import { interpretLabels, labelFault } from './labels.js';

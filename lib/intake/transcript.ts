@@ -1,4 +1,4 @@
-import type { Span } from '../text/types.js';
+import type { Span } from '../method/text/types.js';
 import { findSpeakerLabels, type Roles } from './speakers.js';
 import type { Hearing } from './types.js';
 

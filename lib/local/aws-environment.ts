@@ -1,4 +1,4 @@
-import type { AwsAccess } from '../aws/client-options.js';
+import type { AwsAccess } from '../store/clients/client-options.js';
 
 export const LOCAL_REGION = 'us-east-1';
 export const LOCAL_ACCOUNT = '000000000000';

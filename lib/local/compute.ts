@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Writable } from 'node:stream';
-import type { Resources } from '../aws/backend.js';
+import type { Resources } from '../store/services/backend.js';
 import { localAccess, offlineAwsEnvironment } from './aws-environment.js';
 import { LambdaService } from './lambda-service.js';
 import { LocalFunction } from './local-function.js';

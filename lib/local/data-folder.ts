@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Resources } from '../aws/backend.js';
 import { InputError } from '../errors.js';
-import { checkFormat, FORMAT } from '../store/format.js';
+import { checkFormat, FORMAT } from '../store/clients/format.js';
+import type { Resources } from '../store/services/backend.js';
 
 export const DEFAULT_DATA_FOLDER = '.veripol';
 export const DEMO_DATA_FOLDER = '.veripol-demo';

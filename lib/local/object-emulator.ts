@@ -6,10 +6,8 @@ import { PersistenceManager } from 'fauxqs/persistence.js';
 import { S3Store } from 'fauxqs/s3/s3Store.js';
 import { SnsStore } from 'fauxqs/sns/snsStore.js';
 import { SqsStore } from 'fauxqs/sqs/sqsStore.js';
-import { addVersioning } from './object-versions.js';
+import { addVersioning, type Fastify } from './object-versions.js';
 import type { DatabaseSync } from './sqlite.js';
-
-export type Fastify = ReturnType<typeof buildApp>;
 
 export interface ObjectEmulator {
   handle: RequestListener;

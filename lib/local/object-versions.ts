@@ -1,9 +1,12 @@
 // fauxqs has no versioning. Without it, a key that is reused before intake would lose its first report.
+
+import type { buildApp } from 'fauxqs/app.js';
 import { escapeXml } from 'fauxqs/common/xml.js';
 import type { S3Store } from 'fauxqs/s3/s3Store.js';
 import type { S3Object } from 'fauxqs/s3/s3Types.js';
-import { PREFIX } from '../store/prefixes.js';
-import type { Fastify } from './object-emulator.js';
+import { PREFIX } from '../store/data/prefixes.js';
+
+export type Fastify = ReturnType<typeof buildApp>;
 
 /** Holds each replaced upload as `<key>?<version>`. Nothing reads an older version under another prefix. */
 const ARCHIVE = 'replaced-uploads';

@@ -12,7 +12,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { CreateQueueCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { type AwsAccess, unless } from '../aws/client-options.js';
+import { type AwsAccess, unless } from '../store/clients/client-options.js';
 import type { Template } from './template.js';
 
 export async function provision(template: Template, access: AwsAccess): Promise<void> {

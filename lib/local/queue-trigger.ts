@@ -7,7 +7,7 @@ import {
   SQSClient,
 } from '@aws-sdk/client-sqs';
 import type { SQSBatchResponse } from 'aws-lambda';
-import type { AwsAccess } from '../aws/client-options.js';
+import type { AwsAccess } from '../store/clients/client-options.js';
 import type { LocalFunction } from './local-function.js';
 
 /** Lambda's event source mapping: it polls the queue, and deletes the messages that the function did not fail. */

@@ -3,7 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { contentSecurityPolicy, type PageConfig } from '../api/page-contract.js';
+import { contentSecurityPolicy, type PageConfig } from '../api/contract/page.js';
 import { packagePath } from '../package-path.js';
 import type { LocalFunction } from './local-function.js';
 import { claimsOf } from './tokens.js';

@@ -1,9 +1,9 @@
 // The synthesized template, with its references resolved as they would be in a deployment.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Config } from '../config/schema.js';
 import { InputError } from '../errors.js';
 import { packagePath } from '../package-path.js';
+import type { Config } from '../records/config.js';
 import { LOCAL_ACCOUNT, LOCAL_REGION, offlineAwsEnvironment } from './aws-environment.js';
 
 interface RawResource {

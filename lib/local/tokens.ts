@@ -1,6 +1,6 @@
 // Local mode's stand-in for Cognito. Tokens are signed with a secret made at start, so they last until it stops.
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { Caller } from '../api/access.js';
+import type { Caller } from '../api/contract/access.js';
 
 function sign(secret: string, payload: string): Buffer {
   return createHmac('sha256', secret).update(payload).digest();

@@ -4,8 +4,8 @@ import { HttpUserPoolAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { API_SCOPE, RESOURCE_SERVER } from '../api/access.js';
-import type { Config } from '../config/schema.js';
+import { API_SCOPE, RESOURCE_SERVER } from '../api/contract/access.js';
+import type { Config } from '../records/config.js';
 import { logGroup } from './functions.js';
 import type { SignIn } from './sign-in.js';
 

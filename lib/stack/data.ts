@@ -12,9 +12,9 @@ import {
 } from 'aws-cdk-lib/aws-s3';
 import { Queue, QueueEncryption, type QueueProps } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import type { Config } from '../config/schema.js';
-import { INDEXES, type IndexName, keyAttributes } from '../store/indexes.js';
-import { PREFIX } from '../store/prefixes.js';
+import type { Config } from '../records/config.js';
+import { INDEXES, type IndexName, keyAttributes } from '../store/clients/indexes.js';
+import { PREFIX } from '../store/data/prefixes.js';
 
 export const SCORE_TIMEOUT = Duration.minutes(5);
 const DELIVERIES = 7;

@@ -1,15 +1,15 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { LAYER_PATH } from '../aws/layer-paths.js';
-import { readConfiguredFile } from '../config/load.js';
-import type { Config } from '../config/schema.js';
-import { type Collection, checkModelFits, type Settings } from '../config/settings.js';
 import { InputError } from '../errors.js';
-import { parseDictionary } from '../features/dictionary.js';
 import { decodeText } from '../intake/decode.js';
-import { decodeModel } from '../model/model-file.js';
-import { referenceModelPath } from '../offline/reference-path.js';
-import { loadBundledPack } from '../packs.js';
+import { parseDictionary } from '../method/features/dictionary.js';
+import { decodeModel } from '../method/model/model-file.js';
+import type { Config } from '../records/config.js';
+import { readConfiguredFile } from '../records/load-config.js';
+import { type Collection, checkModelFits, type Settings } from '../records/settings.js';
+import { LAYER_PATH } from '../store/services/layer-paths.js';
+import { loadBundledPack } from '../use-cases/research/packs.js';
+import { referenceModelPath } from '../use-cases/research/reference-path.js';
 
 /** Writes the model layer's files: the collections' settings, which can outgrow an environment, and the seed models. */
 export function writeModelLayer(folder: string, config: Config): void {

@@ -2,8 +2,8 @@
 import { ArnFormat, Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda, LayerVersion } from 'aws-cdk-lib/aws-lambda';
-import { executionArn, type Resources } from '../aws/backend.js';
-import { PREFIX } from '../store/prefixes.js';
+import { PREFIX } from '../store/data/prefixes.js';
+import { executionArn, type Resources } from '../store/services/backend.js';
 import type { Data } from './data.js';
 
 export type FunctionName = 'score' | 'api' | 'train' | 'upkeep';

@@ -2,7 +2,7 @@ import { Duration } from 'aws-cdk-lib';
 import { Rule, RuleTargetInput, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction, SfnStateMachine } from 'aws-cdk-lib/aws-events-targets';
 import { Construct } from 'constructs';
-import type { Config } from '../config/schema.js';
+import type { Config } from '../records/config.js';
 import type { Functions } from './functions.js';
 import type { Workflow } from './workflow.js';
 

@@ -9,8 +9,8 @@ import {
   type UserPoolResourceServer,
 } from 'aws-cdk-lib/aws-cognito';
 import { Construct } from 'constructs';
-import { API_SCOPE, MACHINE_ROLE, PEOPLE_ROLES, RESOURCE_SERVER, roleName } from '../api/access.js';
-import type { Config } from '../config/schema.js';
+import { API_SCOPE, MACHINE_ROLE, PEOPLE_ROLES, RESOURCE_SERVER, roleName } from '../api/contract/access.js';
+import type { Config } from '../records/config.js';
 
 /** Cognito: people sign in with a password and a one-time code, case systems with a client secret. */
 export class SignIn extends Construct {

@@ -19,8 +19,8 @@ import {
 } from 'aws-cdk-lib/aws-stepfunctions';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import { Construct } from 'constructs';
-import type { Config } from '../config/schema.js';
-import type { TrainStep, UpkeepStep } from '../training/step.js';
+import type { Config } from '../records/config.js';
+import type { TrainStep, UpkeepStep } from '../use-cases/training/step.js';
 import { type Functions, LONGEST_TASK, logGroup } from './functions.js';
 
 const RUN = { collection: JsonPath.stringAt('$.collection'), runId: JsonPath.stringAt('$.runId') };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callerOf, permissionsIn, rolesIn } from '../../lib/api/access.js';
+import { callerOf, permissionsIn, rolesIn } from '../../lib/api/contract/access.js';
 
 test.each([['[robos:reviewer udienze:auditor]'], [['robos:reviewer', 'udienze:auditor']]])(
   'groups given as %j are split',

@@ -1,7 +1,8 @@
 // The API through local mode's server, its function and the table's emulator, as a collection grows.
-import { readQueue } from '../../lib/review/read.js';
-import { withKeys } from '../../lib/store/entry-keys.js';
+
+import { withKeys } from '../../lib/store/data/entry-keys.js';
 import { daysBefore, now } from '../../lib/time.js';
+import { readQueue } from '../../lib/use-cases/review/read.js';
 import { madeUpReport } from '../support/made-up-reports.js';
 import { embedLocal, eventually, exampleReport, exampleRows, trainedModel } from '../support/stack.js';
 import { measure, report, summarise } from './harness.js';

@@ -1,5 +1,5 @@
 import { evaluate, loadModel, readCorpus, score } from '../../lib/index.js';
-import { prepare } from '../../lib/offline/prepare.js';
+import { prepare } from '../../lib/use-cases/research/prepare.js';
 import { asJsonLines } from '../support/invented-corpus.js';
 import { corpusPath, hasSharedData } from '../support/shared-data.js';
 import { measure, peakMegabytes, peerPython, report, summarise } from './harness.js';

@@ -3,9 +3,9 @@ import { afterEach, expect, test } from 'vitest';
 import { fill, setLanguage } from '../../lib/dashboard/words/catalogue.js';
 import { percent, probability } from '../../lib/dashboard/words/format.js';
 import { translateSentence } from '../../lib/dashboard/words/model-sentences.js';
-import { LIMITS } from '../../lib/model/card.js';
+import { LIMITS } from '../../lib/method/model/card.js';
+import { LANGUAGES } from '../../lib/method/text/types.js';
 import { packagePath } from '../../lib/package-path.js';
-import { LANGUAGES } from '../../lib/text/types.js';
 
 const folder = packagePath('lib', 'dashboard', 'words');
 const modules = await Promise.all(readdirSync(folder).map((file) => import(`${folder}/${file}`)));

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { listEarlierScores, updateEntry } from '../../lib/store/entries.js';
-import { trainingSet } from '../../lib/training/training-set.js';
+import { listEarlierScores, updateEntry } from '../../lib/store/data/entries.js';
+import { trainingSet } from '../../lib/use-cases/training/training-set.js';
 import {
   embedLocal,
   eventually,

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startExecution } from '../../lib/aws/workflow.js';
-import { awaitRun, startRun } from '../../lib/training/runs.js';
+import { startExecution } from '../../lib/store/services/workflow.js';
+import { awaitRun, startRun } from '../../lib/use-cases/training/runs.js';
 import { scratchFolder } from '../support/cli.js';
 import {
   embedLocal,

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../lib/intake/limits.js';
 import { bodyText } from '../../lib/intake/pdf-layout.js';
 import { isIgnoredFile, readReports } from '../../lib/intake/reports.js';
-import { seen } from '../text/support.js';
+import { seen } from '../method/text/support.js';
 import { fileOf, fixture, HEARING_XML } from './support.js';
 
 const TEXT = fixture('report.txt').bytes.toString();

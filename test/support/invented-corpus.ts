@@ -1,7 +1,7 @@
-import { prepareCorpus } from '../../lib/features/corpus.js';
-import { seededRandom } from '../../lib/learn/random.js';
-import { loadBundledPack } from '../../lib/packs.js';
-import { textSettings } from '../../lib/text/read.js';
+import { prepareCorpus } from '../../lib/method/features/corpus.js';
+import { seededRandom } from '../../lib/method/solvers/random.js';
+import { textSettings } from '../../lib/method/text/read.js';
+import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
 
 const SUBJECTS = ['I', 'We', 'The clerk', 'My friend', 'A guard', 'The driver'];
 const VERBS = ['saw', 'took', 'carried', 'dropped', 'found', 'pulled', 'opened'];

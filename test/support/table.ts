@@ -1,5 +1,5 @@
 import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
-import { INDEXES, keyAttributes } from '../../lib/store/indexes.js';
+import { INDEXES, keyAttributes } from '../../lib/store/clients/indexes.js';
 
 /** The store's table, for tests that need no whole stack. */
 export async function createTable(access, TableName) {

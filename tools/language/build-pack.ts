@@ -1,8 +1,8 @@
-import { removeAccents } from '../../lib/text/fold.js';
-import { decodePack, type LanguagePack } from '../../lib/text/pack.js';
-import type { WordClass } from '../../lib/text/pack-format.js';
-import { CLITIC_CLASSES } from '../../lib/text/spelling.js';
-import type { Language } from '../../lib/text/types.js';
+import { removeAccents } from '../../lib/method/text/fold.js';
+import { decodePack, type LanguagePack } from '../../lib/method/text/pack.js';
+import type { WordClass } from '../../lib/method/text/pack-format.js';
+import { CLITIC_CLASSES } from '../../lib/method/text/spelling.js';
+import type { Language } from '../../lib/method/text/types.js';
 import { english } from './en/source.js';
 import { encodePack, type LexiconContent } from './encode.js';
 import { spanish } from './es/source.js';

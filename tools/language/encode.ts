@@ -1,4 +1,4 @@
-import { lexiconCheck, lexiconHash } from '../../lib/text/lexicon.js';
+import { lexiconCheck, lexiconHash } from '../../lib/method/text/lexicon.js';
 import {
   ARRAY_TYPES,
   aligned,
@@ -8,7 +8,7 @@ import {
   type PackArrays,
   type PackHeader,
   PREFIX_BYTES,
-} from '../../lib/text/pack-format.js';
+} from '../../lib/method/text/pack-format.js';
 
 export type LexiconContent = { [Section in keyof LexiconValues]: Map<string, LexiconValues[Section]> };
 

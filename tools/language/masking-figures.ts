@@ -1,8 +1,8 @@
 import { type Model, score } from '../../lib/index.js';
-import { isOtherLanguage } from '../../lib/text/language-check.js';
-import type { LanguagePack } from '../../lib/text/pack.js';
-import { readText, textSettings } from '../../lib/text/read.js';
-import type { Word } from '../../lib/text/types.js';
+import { isOtherLanguage } from '../../lib/method/text/language-check.js';
+import type { LanguagePack } from '../../lib/method/text/pack.js';
+import { readText, textSettings } from '../../lib/method/text/read.js';
+import type { Word } from '../../lib/method/text/types.js';
 import { type PlacedWord, percent, runningText } from './accuracy.js';
 import type { GoldSentence, GoldWord } from './treebank.js';
 

@@ -1,9 +1,9 @@
 // Prints the figures of docs/language.md, from treebanks that no pack was trained on: npx tsx tools/language/measure.ts
 import { type Language, readCorpus, train, type Unit } from '../../lib/index.js';
+import { removeAccents } from '../../lib/method/text/fold.js';
+import { LANGUAGES } from '../../lib/method/text/types.js';
 import { packagePath } from '../../lib/package-path.js';
-import { loadBundledPack } from '../../lib/packs.js';
-import { removeAccents } from '../../lib/text/fold.js';
-import { LANGUAGES } from '../../lib/text/types.js';
+import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
 import { accuracyOnText, accuracyOnWords } from './accuracy.js';
 import { genderPairs, genderResidue, maskedShares, otherLanguageShare } from './masking-figures.js';
 import { readTreebank, TREEBANKS } from './treebank.js';

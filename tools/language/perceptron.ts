@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { CONTEXT_FEATURES, contextFeatures, ownFeatures } from '../../lib/text/tagger-features.js';
-import type { Piece } from '../../lib/text/vocabulary.js';
+import { CONTEXT_FEATURES, contextFeatures, ownFeatures } from '../../lib/method/text/tagger-features.js';
+import type { Piece } from '../../lib/method/text/vocabulary.js';
 import type { Weights } from './encode.js';
 
 export interface TrainingSentence {

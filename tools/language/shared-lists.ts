@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { MaskRule } from '../../lib/text/pack-format.js';
-import type { Language } from '../../lib/text/types.js';
+import type { MaskRule } from '../../lib/method/text/pack-format.js';
+import type { Language } from '../../lib/method/text/types.js';
 import { words } from './source.js';
 
 /** The lines of a file in `lists/`, without its comments. */

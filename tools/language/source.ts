@@ -1,4 +1,4 @@
-import type { LanguageRules, WordClass } from '../../lib/text/pack-format.js';
+import type { LanguageRules, WordClass } from '../../lib/method/text/pack-format.js';
 
 /**
  * One analysis of a form. Its kind is `F`inite verb, `I`nfinitive, `G`erund, `P`articiple, singular `N`oun, plural noun

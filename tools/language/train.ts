@@ -2,9 +2,9 @@
 // With --held-out it writes nothing, and measures on a tenth of the training data: the figure to tune by.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { bundledPackPath } from '../../lib/packs.js';
-import { decodePack } from '../../lib/text/pack.js';
-import { LANGUAGES } from '../../lib/text/types.js';
+import { decodePack } from '../../lib/method/text/pack.js';
+import { LANGUAGES } from '../../lib/method/text/types.js';
+import { bundledPackPath } from '../../lib/use-cases/research/packs.js';
 import { accuracyOnWords } from './accuracy.js';
 import { buildPack } from './build-pack.js';
 import { readTreebank, TREEBANKS } from './treebank.js';

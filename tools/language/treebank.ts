@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import type { Language } from '../../lib/method/text/types.js';
 import { packagePath } from '../../lib/package-path.js';
-import type { Language } from '../../lib/text/types.js';
 
 export interface GoldWord {
   form: string;

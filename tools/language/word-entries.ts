@@ -1,6 +1,6 @@
-import { LONGEST_ENDING } from '../../lib/text/lemmatize.js';
-import { type Edit, type Entry, lemmaGroup } from '../../lib/text/pack-format.js';
-import { normalise } from '../../lib/text/spelling.js';
+import { LONGEST_ENDING } from '../../lib/method/text/lemmatize.js';
+import { type Edit, type Entry, lemmaGroup } from '../../lib/method/text/pack-format.js';
+import { normalise } from '../../lib/method/text/spelling.js';
 import type { DictionaryForm, LemmaCounts } from './source.js';
 import type { GoldWord } from './treebank.js';
 

@@ -1,12 +1,12 @@
 // Writes docs/accuracy.md. It needs a build, for the worker threads, and scikit-learn.
-import type { Evaluation } from '../../lib/evaluate/evaluation.js';
-import type { Condition } from '../../lib/evaluate/options.js';
-import type { CorpusRow } from '../../lib/features/types.js';
-import { mean } from '../../lib/learn/numbers.js';
-import { figure, interval, percent } from '../../lib/model/report/wording.js';
-import { type EvaluateOptions, evaluateRows } from '../../lib/offline/evaluate.js';
-import { selectRows } from '../../lib/offline/prepare.js';
-import type { Language } from '../../lib/text/types.js';
+import type { Evaluation } from '../../lib/method/evaluate/evaluation.js';
+import type { Condition } from '../../lib/method/evaluate/options.js';
+import type { CorpusRow } from '../../lib/method/features/types.js';
+import { figure, interval, percent } from '../../lib/method/report/wording.js';
+import { mean } from '../../lib/method/solvers/numbers.js';
+import type { Language } from '../../lib/method/text/types.js';
+import { type EvaluateOptions, evaluateRows } from '../../lib/use-cases/research/evaluate.js';
+import { selectRows } from '../../lib/use-cases/research/prepare.js';
 import { inTurn, table, writeDoc } from './markdown.js';
 import { bestLinear } from './peer.js';
 import { publicCorpus } from './shared-data.js';

@@ -1,14 +1,14 @@
 // Writes layers/model/reference.json from Table 13 of the VeriPol paper. Run it again whenever the Spanish pack changes.
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import type { Transform } from '../../lib/features/variables.js';
-import type { VariablePredictor } from '../../lib/learn/predictor.js';
-import { LIMITS, strongestCoefficients } from '../../lib/model/card.js';
-import { sealModel } from '../../lib/model/model-file.js';
-import { saveModel } from '../../lib/offline/model-path.js';
-import { referenceModelPath } from '../../lib/offline/reference-path.js';
-import { loadBundledPack } from '../../lib/packs.js';
-import { textSettings } from '../../lib/text/read.js';
+import type { Transform } from '../../lib/method/features/variables.js';
+import { LIMITS, strongestCoefficients } from '../../lib/method/model/card.js';
+import { sealModel } from '../../lib/method/model/model-file.js';
+import type { VariablePredictor } from '../../lib/method/recipes/predictor.js';
+import { textSettings } from '../../lib/method/text/read.js';
+import { saveModel } from '../../lib/use-cases/research/model-path.js';
+import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
+import { referenceModelPath } from '../../lib/use-cases/research/reference-path.js';
 import { dataPath } from './shared-data.js';
 import { backTranslate, IDENTITY_TERMS } from './table-13.js';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { auc } from '../../lib/evaluate/auc.js';
-import { lexemesOfRow, type PreparedCorpus } from '../../lib/features/corpus.js';
-import { mean } from '../../lib/learn/numbers.js';
+import { auc } from '../../lib/method/evaluate/auc.js';
+import { lexemesOfRow, type PreparedCorpus } from '../../lib/method/features/corpus.js';
+import { mean } from '../../lib/method/solvers/numbers.js';
 import { packagePath } from '../../lib/package-path.js';
 
 /** The best linear model in scikit-learn, on the words that our features see and the corpus's own folds. */

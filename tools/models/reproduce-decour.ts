@@ -1,10 +1,10 @@
-import { type Classification, classify, confusionOf } from '../../lib/evaluate/classification.js';
-import { findCohorts } from '../../lib/evaluate/cohorts.js';
-import type { CorpusRow } from '../../lib/features/types.js';
-import { mean } from '../../lib/learn/numbers.js';
-import { figure } from '../../lib/model/report/wording.js';
-import { type EvaluateOptions, type EvaluationRun, evaluateRows } from '../../lib/offline/evaluate.js';
-import { prepare } from '../../lib/offline/prepare.js';
+import { type Classification, classify, confusionOf } from '../../lib/method/evaluate/classification.js';
+import { findCohorts } from '../../lib/method/evaluate/cohorts.js';
+import type { CorpusRow } from '../../lib/method/features/types.js';
+import { figure } from '../../lib/method/report/wording.js';
+import { mean } from '../../lib/method/solvers/numbers.js';
+import { type EvaluateOptions, type EvaluationRun, evaluateRows } from '../../lib/use-cases/research/evaluate.js';
+import { prepare } from '../../lib/use-cases/research/prepare.js';
 import { inTurn, table } from './markdown.js';
 import { publicCorpus } from './shared-data.js';
 

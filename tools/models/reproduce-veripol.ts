@@ -1,8 +1,8 @@
-import type { Evaluation, Performance } from '../../lib/evaluate/evaluation.js';
-import type { Condition } from '../../lib/evaluate/options.js';
-import { LEARNERS } from '../../lib/learn/recipe-names.js';
-import { figure, interval } from '../../lib/model/report/wording.js';
-import { type EvaluateOptions, evaluateRows } from '../../lib/offline/evaluate.js';
+import type { Evaluation, Performance } from '../../lib/method/evaluate/evaluation.js';
+import type { Condition } from '../../lib/method/evaluate/options.js';
+import { LEARNERS } from '../../lib/method/recipes/recipe-names.js';
+import { figure, interval } from '../../lib/method/report/wording.js';
+import { type EvaluateOptions, evaluateRows } from '../../lib/use-cases/research/evaluate.js';
 import { inTurn, table } from './markdown.js';
 import { publicCorpus } from './shared-data.js';
 

@@ -1,5 +1,5 @@
-import type { CorpusRow } from '../../lib/features/types.js';
 import { readCorpusPath } from '../../lib/intake/corpus-path.js';
+import type { CorpusRow } from '../../lib/method/features/types.js';
 import { packagePath } from '../../lib/package-path.js';
 
 /** The public data lies beside the checkout, since it may not be shipped. */

@@ -1,4 +1,4 @@
-import type { Variable } from '../../lib/features/variables.js';
+import type { Variable } from '../../lib/method/features/variables.js';
 
 /** Who someone is must not move a score. */
 export const IDENTITY_TERMS = ['Chinese', 'brunette/dark-skinned', 'male', 'age'];

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../intake/limits.js';
-import { importOptionsSchema, importSchema } from '../../store/model-records.js';
-import { offerSheet, readImport, startImport } from '../../training/import-jobs.js';
-import { type Api, collectionRoute } from '../route.js';
-import { ticketSchema, typed } from '../schemas.js';
+import { importOptionsSchema, importSchema } from '../../records/models.js';
+import { offerSheet, readImport, startImport } from '../../use-cases/batches/import-jobs.js';
+import { ticketSchema, typed } from '../contract/schemas.js';
+import { type Api, collectionRoute } from './route.js';
 
 const params = z.object({ importId: z.uuid() });
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { rescorePending } from '../../scoring/requests.js';
-import { livePointerSchema, modelVersionSchema, runSchema } from '../../store/model-records.js';
-import { listModels, modelReport, showModel } from '../../training/catalogue.js';
-import { promote, rollBack } from '../../training/promotion.js';
-import { readRun, recentRuns, startRun } from '../../training/runs.js';
-import { type Api, collectionRoute } from '../route.js';
-import { modelsSchema } from '../schemas.js';
+import { livePointerSchema, modelVersionSchema, runSchema } from '../../records/models.js';
+import { listModels, modelReport, showModel } from '../../use-cases/models/catalogue.js';
+import { promote, rollBack } from '../../use-cases/models/promotion.js';
+import { rescorePending } from '../../use-cases/scoring/requests.js';
+import { readRun, recentRuns, startRun } from '../../use-cases/training/runs.js';
+import { modelsSchema } from '../contract/schemas.js';
+import { type Api, collectionRoute } from './route.js';
 
 const params = z.object({ version: z.string().regex(/^[\w-]{1,64}$/) });
 

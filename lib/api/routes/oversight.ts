@@ -1,7 +1,8 @@
-import { overview } from '../../review/overview.js';
-import { searchAudit } from '../../store/audit.js';
-import { type Api, collectionRoute } from '../route.js';
-import { auditEntrySchema, auditQuery, overviewSchema, pageOf } from '../schemas.js';
+import { overviewSchema } from '../../records/overview.js';
+import { searchAudit } from '../../store/data/audit.js';
+import { overview } from '../../use-cases/review/overview.js';
+import { auditEntrySchema, auditQuery, pageOf } from '../contract/schemas.js';
+import { type Api, collectionRoute } from './route.js';
 
 export function addOversightRoutes(api: Api): void {
   collectionRoute(

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../../intake/limits.js';
-import { erase } from '../../review/erase.js';
-import { exportReports } from '../../review/export.js';
-import { recordOutcome } from '../../review/label.js';
-import { publicReport, readQueue, readReport } from '../../review/read.js';
-import { scoreNow } from '../../scoring/score-now.js';
-import { listChanges } from '../../store/queue.js';
-import { labelEntrySchema, reportSchema } from '../../store/records.js';
-import { uploadTicket } from '../../store/uploads.js';
-import { type Api, collectionRoute } from '../route.js';
+import { labelEntrySchema, reportSchema } from '../../records/reports.js';
+import { listChanges } from '../../store/data/listing.js';
+import { uploadTicket } from '../../store/data/uploads.js';
+import { erase } from '../../use-cases/review/erase.js';
+import { exportReports } from '../../use-cases/review/export.js';
+import { recordOutcome } from '../../use-cases/review/label.js';
+import { publicReport, readQueue, readReport } from '../../use-cases/review/read.js';
+import { scoreNow } from '../../use-cases/scoring/score-now.js';
 import {
   changesQuery,
   changesSchema,
@@ -19,7 +18,8 @@ import {
   scoreSchema,
   ticketSchema,
   typed,
-} from '../schemas.js';
+} from '../contract/schemas.js';
+import { type Api, collectionRoute } from './route.js';
 
 /** These keep an answer inside Lambda's 6 MB. */
 const EXPORT_ROWS = 8000;

@@ -1,4 +1,4 @@
-import type { Page } from '../../store/paging.js';
+import type { Page } from '../../store/data/paging.js';
 import type { Query } from '../routes.js';
 
 const PAGE_SIZE = 50;

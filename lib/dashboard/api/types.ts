@@ -1,7 +1,7 @@
 // Types only, so that zod stays out of the page.
 import type { z } from 'zod';
-import type { meSchema, reportDetailSchema } from '../../api/schemas.js';
-import type { LabelEntry } from '../../store/records.js';
+import type { meSchema, reportDetailSchema } from '../../api/contract/schemas.js';
+import type { LabelEntry } from '../../records/reports.js';
 
 export type Me = z.infer<typeof meSchema>;
 export type ReportDetail = z.infer<typeof reportDetailSchema>;

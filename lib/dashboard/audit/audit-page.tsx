@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { AuditEntry } from '../../store/audit.js';
+import type { AuditEntry } from '../../store/data/audit.js';
 import { useLoad } from '../hooks/use-load.js';
 import { Input, Select } from '../parts/fields.js';
 import { FilterForm } from '../parts/filter-form.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Coefficient } from '../../model/model.js';
+import type { Coefficient } from '../../method/model/model.js';
 import { Card } from '../parts/card.js';
 import { WeightList } from '../parts/weight-list.js';
 import { lookUp } from '../words/catalogue.js';

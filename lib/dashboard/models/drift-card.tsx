@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Drift } from '../../store/model-records.js';
+import type { Drift } from '../../records/models.js';
 import { Badge } from '../parts/badge.js';
 import { Card } from '../parts/card.js';
 import { Notice } from '../parts/notice.js';

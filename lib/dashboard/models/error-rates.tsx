@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Evaluation } from '../../evaluate/evaluation.js';
-import type { SubgroupErrors } from '../../evaluate/subgroups.js';
+import type { Evaluation } from '../../method/evaluate/evaluation.js';
+import type { SubgroupErrors } from '../../method/evaluate/subgroups.js';
 import { Card } from '../parts/card.js';
 import { type Column, Table } from '../parts/table.js';
 import { evaluationWords as t } from '../words/evaluation.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Evaluation } from '../../evaluate/evaluation.js';
-import type { Scales } from '../../model/report/chart.js';
+import type { Evaluation } from '../../method/evaluate/evaluation.js';
+import type { Scales } from '../../method/report/chart.js';
 import { Histogram, shareAxis } from '../parts/bar-chart.js';
 import { Card } from '../parts/card.js';
 import { Chart } from '../parts/chart.js';

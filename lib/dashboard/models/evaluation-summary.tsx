@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Interval } from '../../evaluate/bootstrap.js';
-import type { Evaluation } from '../../evaluate/evaluation.js';
+import type { Interval } from '../../method/evaluate/bootstrap.js';
+import type { Evaluation } from '../../method/evaluate/evaluation.js';
 import { Card } from '../parts/card.js';
 import { Facts } from '../parts/facts.js';
 import { Notice } from '../parts/notice.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Gate } from '../../store/model-records.js';
+import type { Gate } from '../../records/models.js';
 import { Badge, type Tone } from '../parts/badge.js';
 import { Card } from '../parts/card.js';
 import { Detail } from '../parts/notice.js';

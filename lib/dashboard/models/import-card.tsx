@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../intake/limits.js';
-import type { Import, ImportOptions } from '../../store/model-records.js';
-import type { Grounds } from '../../store/vocabulary.js';
+import type { Import, ImportOptions } from '../../records/models.js';
+import type { Grounds } from '../../records/vocabulary.js';
 import { HttpError } from '../api/http.js';
 import { useAction } from '../hooks/use-action.js';
 import { useLoad } from '../hooks/use-load.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LivePointer, ModelVersion } from '../../store/model-records.js';
+import type { LivePointer, ModelVersion } from '../../records/models.js';
 import { Card } from '../parts/card.js';
 import { ConfirmButton } from '../parts/confirm-button.js';
 import { Facts } from '../parts/facts.js';

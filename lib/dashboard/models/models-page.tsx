@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Run } from '../../store/model-records.js';
-import type { Models } from '../../training/catalogue.js';
+import type { Run } from '../../records/models.js';
+import type { Models } from '../../use-cases/models/catalogue.js';
 import type { CollectionApi } from '../api/collection-api.js';
 import { useAction } from '../hooks/use-action.js';
 import { useLoad } from '../hooks/use-load.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ModelVersion } from '../../store/model-records.js';
+import type { ModelVersion } from '../../records/models.js';
 import { ConfirmButton } from '../parts/confirm-button.js';
 import { Notice } from '../parts/notice.js';
 import { fill } from '../words/catalogue.js';

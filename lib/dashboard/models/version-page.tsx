@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ModelCard } from '../../model/model.js';
-import type { ModelVersion } from '../../store/model-records.js';
+import type { ModelCard } from '../../method/model/model.js';
+import type { ModelVersion } from '../../records/models.js';
 import { useLoad } from '../hooks/use-load.js';
 import { Badge } from '../parts/badge.js';
 import { Card } from '../parts/card.js';

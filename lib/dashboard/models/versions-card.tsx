@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LivePointer, ModelVersion } from '../../store/model-records.js';
+import type { LivePointer, ModelVersion } from '../../records/models.js';
 import { Badge } from '../parts/badge.js';
 import { Card } from '../parts/card.js';
 import { type Column, Table } from '../parts/table.js';

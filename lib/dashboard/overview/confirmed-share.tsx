@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Overview } from '../../review/overview.js';
+import type { Overview } from '../../records/overview.js';
 import { IntervalBar } from '../parts/bar.js';
 import { Card } from '../parts/card.js';
 import { fill } from '../words/catalogue.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Overview } from '../../review/overview.js';
+import type { Overview } from '../../records/overview.js';
 import { useLoad } from '../hooks/use-load.js';
 import { BarChart, Histogram } from '../parts/bar-chart.js';
 import { Card } from '../parts/card.js';

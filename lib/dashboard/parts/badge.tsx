@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Priority } from '../../model/score-types.js';
+import type { Priority } from '../../method/model/score-types.js';
 import { priorities } from '../words/results.js';
 
 export type Tone = 'strong' | 'mild' | 'plain' | 'info' | 'good';

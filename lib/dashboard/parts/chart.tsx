@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Axis, type Scales, scale, ticksOf } from '../../model/report/chart.js';
+import { type Axis, type Scales, scale, ticksOf } from '../../method/report/chart.js';
 
 export interface LabelledAxis extends Axis {
   format(value: number): string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Language } from '../../text/types.js';
+import type { Language } from '../../method/text/types.js';
 import { currentLanguage } from '../words/catalogue.js';
 import { common } from '../words/common.js';
 import { sessionWords } from '../words/session.js';

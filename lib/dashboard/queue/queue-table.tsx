@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Report } from '../../store/records.js';
+import type { Report } from '../../records/reports.js';
 import { Badge, PriorityBadge } from '../parts/badge.js';
 import { Bar } from '../parts/bar.js';
 import { Notice } from '../parts/notice.js';

@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../intake/limits.js';
-import type { CaseDetails } from '../../store/uploads.js';
+import type { CaseDetails } from '../../store/data/uploads.js';
 import { HttpError } from '../api/http.js';
 import type { Workspace } from '../workspace.js';
 

@@ -1,6 +1,7 @@
 // Results in the reader's words.
-import { fileNameOfKey } from '../../store/prefixes.js';
-import type { Report, Result } from '../../store/records.js';
+
+import type { Report, Result } from '../../records/reports.js';
+import { fileNameOfKey } from '../../store/data/prefixes.js';
 import type { Contribution } from '../api/types.js';
 import { fill, lookUp } from '../words/catalogue.js';
 import { common } from '../words/common.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sum } from '../../learn/numbers.js';
+import { sum } from '../../method/solvers/numbers.js';
 import type { Contribution } from '../api/types.js';
 import { WeightList } from '../parts/weight-list.js';
 import { fill } from '../words/catalogue.js';

@@ -1,5 +1,5 @@
 // Which of an explanation's many contributions are shown, and which words are marked for them.
-import type { Span } from '../../text/types.js';
+import type { Span } from '../../method/text/types.js';
 import type { Contribution } from '../api/types.js';
 
 export const EFFECTS = ['raised', 'lowered'] as const;

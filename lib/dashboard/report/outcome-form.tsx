@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LabelEntry } from '../../store/records.js';
-import { type Grounds, labelOf, type Outcome } from '../../store/vocabulary.js';
+import type { LabelEntry } from '../../records/reports.js';
+import { type Grounds, labelOf, type Outcome } from '../../records/vocabulary.js';
 import type { NewLabel } from '../api/types.js';
 import { useAction } from '../hooks/use-action.js';
 import { Checkbox, Select, submitting, valuesOf } from '../parts/fields.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { LabelEntry } from '../../store/records.js';
-import { labelOf, type Outcome } from '../../store/vocabulary.js';
+import type { LabelEntry } from '../../records/reports.js';
+import { labelOf, type Outcome } from '../../records/vocabulary.js';
 import type { NewLabel } from '../api/types.js';
 import { dateTime } from '../words/format.js';
 import { outcomeWords as t } from '../words/outcome.js';

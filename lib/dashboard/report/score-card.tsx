@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Result } from '../../store/records.js';
+import type { Result } from '../../records/reports.js';
 import type { ReportDetail } from '../api/types.js';
 import { PriorityBadge } from '../parts/badge.js';
 import { Bar } from '../parts/bar.js';

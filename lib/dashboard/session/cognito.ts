@@ -1,6 +1,6 @@
 // The authorization-code grant with PKCE (RFC 7636), against Cognito's hosted pages:
 // https://docs.aws.amazon.com/cognito/latest/developerguide/federation-endpoints.html
-import type { PageConfig } from '../../api/page-contract.js';
+import type { PageConfig } from '../../api/contract/page.js';
 import { fetchOk, HttpError } from '../api/http.js';
 import type { Session } from './session.js';
 import { tabStore } from './tab-store.js';

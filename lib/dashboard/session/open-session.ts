@@ -1,4 +1,4 @@
-import type { PageConfig } from '../../api/page-contract.js';
+import type { PageConfig } from '../../api/contract/page.js';
 import { fetchOk } from '../api/http.js';
 import { cognitoSession } from './cognito.js';
 import { localSession } from './local.js';

@@ -1,4 +1,4 @@
-import type { AuditEntry } from '../../store/audit.js';
+import type { AuditEntry } from '../../store/data/audit.js';
 import { catalogue } from './catalogue.js';
 
 export const auditWords = catalogue({

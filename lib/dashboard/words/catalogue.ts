@@ -1,5 +1,5 @@
 // Every phrase stands beside its translations, so one that lacks a language fails the type check.
-import type { Language } from '../../text/types.js';
+import type { Language } from '../../method/text/types.js';
 
 type Phrase = readonly [english: string, spanish: string, italian: string];
 

@@ -1,4 +1,4 @@
-import type { Drift } from '../../store/model-records.js';
+import type { Drift } from '../../records/models.js';
 import { catalogue } from './catalogue.js';
 
 export const driftWords = catalogue({

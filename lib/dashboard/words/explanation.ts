@@ -1,5 +1,5 @@
-import type { Statistic } from '../../features/variables.js';
-import type { Contribution } from '../../model/score-types.js';
+import type { Statistic } from '../../method/features/variables.js';
+import type { Contribution } from '../../method/model/score-types.js';
 import type { Effect } from '../report/marks.js';
 import { catalogue } from './catalogue.js';
 

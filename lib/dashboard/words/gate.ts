@@ -1,4 +1,4 @@
-import type { Gate } from '../../store/model-records.js';
+import type { Gate } from '../../records/models.js';
 import { catalogue } from './catalogue.js';
 
 type Check = Gate['checks'][number];

@@ -1,4 +1,4 @@
-import type { Import } from '../../store/model-records.js';
+import type { Import } from '../../records/models.js';
 import { catalogue } from './catalogue.js';
 
 export const importKinds = catalogue<Import['kind']>({

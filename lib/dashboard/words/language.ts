@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../../text/types.js';
+import { LANGUAGES, type Language } from '../../method/text/types.js';
 import { setLanguage } from './catalogue.js';
 
 const STORAGE_KEY = 'veripol.1.language';

@@ -1,5 +1,5 @@
-import type { Warning } from '../../evaluate/warnings.js';
-import type { Transform } from '../../features/variables.js';
+import type { Warning } from '../../method/evaluate/warnings.js';
+import type { Transform } from '../../method/features/variables.js';
 import { catalogue } from './catalogue.js';
 
 export const cardWords = catalogue({

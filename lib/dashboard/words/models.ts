@@ -1,4 +1,4 @@
-import type { ModelVersion } from '../../store/model-records.js';
+import type { ModelVersion } from '../../records/models.js';
 import { catalogue } from './catalogue.js';
 
 export const modelWords = catalogue({

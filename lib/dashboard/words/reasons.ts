@@ -1,6 +1,6 @@
 // Why a report has no score, and what to do about it.
 import type { RejectionReason } from '../../intake/types.js';
-import type { AbstentionReason } from '../../model/score-types.js';
+import type { AbstentionReason } from '../../method/model/score-types.js';
 import { catalogue } from './catalogue.js';
 
 type Cause = AbstentionReason | RejectionReason | 'out-of-scope' | 'unknown-collection' | 'awaiting-model';

@@ -1,5 +1,5 @@
-import type { Priority } from '../../model/score-types.js';
-import type { Grounds, Outcome, Status } from '../../store/vocabulary.js';
+import type { Priority } from '../../method/model/score-types.js';
+import type { Grounds, Outcome, Status } from '../../records/vocabulary.js';
 import { catalogue } from './catalogue.js';
 
 export const statuses = catalogue<Status>({

@@ -1,4 +1,4 @@
-import type { Run } from '../../store/model-records.js';
+import type { Run } from '../../records/models.js';
 import { catalogue } from './catalogue.js';
 
 type RunOutcome = NonNullable<Run['outcome']>;

@@ -1,12 +1,12 @@
-import { planFolds } from '../../../lib/evaluate/folds.js';
-import { runFolds } from '../../../lib/evaluate/run-folds.js';
-import { indices } from '../../../lib/features/sparse.js';
-import { tabulate } from '../../../lib/features/variable-table.js';
-import { mean, pick } from '../../../lib/learn/numbers.js';
-import { PenalisedLogistic } from '../../../lib/learn/penalised-logistic.js';
-import { PenaltyPath } from '../../../lib/learn/penalty-path.js';
-import { candidateColumns } from '../../../lib/learn/recipes/veripol.js';
-import { objectiveOf } from '../../learn/objective.js';
+import { planFolds } from '../../../lib/method/evaluate/folds.js';
+import { runFolds } from '../../../lib/method/evaluate/run-folds.js';
+import { indices } from '../../../lib/method/features/sparse.js';
+import { tabulate } from '../../../lib/method/features/variable-table.js';
+import { candidateColumns } from '../../../lib/method/recipes/veripol.js';
+import { mean, pick } from '../../../lib/method/solvers/numbers.js';
+import { PenalisedLogistic } from '../../../lib/method/solvers/penalised-logistic.js';
+import { PenaltyPath } from '../../../lib/method/solvers/penalty-path.js';
+import { objectiveOf } from '../../method/solvers/objective.js';
 import { measure, report, summarise } from '../harness.js';
 import { hasGlmnet, runPeer, scratchFile } from './support.js';
 

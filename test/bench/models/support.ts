@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../../../lib/learn/random.js';
+import { seededRandom } from '../../../lib/method/solvers/random.js';
 import { packagePath } from '../../../lib/package-path.js';
 import { cliPath, scratchFolder } from '../../support/cli.js';
 

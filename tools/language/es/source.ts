@@ -1,7 +1,7 @@
 import regions from 'es-atlas/es/autonomous_regions.json' with { type: 'json' };
 import municipalities from 'es-atlas/es/municipalities.json' with { type: 'json' };
 import provinces from 'es-atlas/es/provinces.json' with { type: 'json' };
-import { removeAccents } from '../../../lib/text/fold.js';
+import { removeAccents } from '../../../lib/method/text/fold.js';
 import { countries, readList } from '../shared-lists.js';
 import { byWord, type LanguageSource, words } from '../source.js';
 import { dictionaryForms, hunspell } from './dictionary.js';

@@ -1,4 +1,4 @@
-import type { LanguageRules } from '../../../lib/text/pack-format.js';
+import type { LanguageRules } from '../../../lib/method/text/pack-format.js';
 import { identifierRules, NAME_PARTICLES, streetRule } from '../shared-lists.js';
 import { anyOf, byWord, words } from '../source.js';
 

@@ -1,4 +1,4 @@
-import type { WordClass } from '../../../lib/text/pack-format.js';
+import type { WordClass } from '../../../lib/method/text/pack-format.js';
 import { byWord } from '../source.js';
 
 const DEMONSTRATIVES = 'questo quello codesto ciò colui costui tale stesso';

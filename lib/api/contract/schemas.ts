@@ -1,0 +1,136 @@
+// The API's requests and answers, beyond the stored records. The page takes its types from here.
+import { z } from 'zod';
+import { UNITS } from '../../method/features/types.js';
+import { PRIORITIES } from '../../method/model/score-types.js';
+import { LANGUAGES } from '../../method/text/types.js';
+import { driftSchema, livePointerSchema, modelVersionSchema } from '../../records/models.js';
+import { labelEntrySchema, reportSchema, resultSchema } from '../../records/reports.js';
+import { AUDIT_ACTIONS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
+import { PERMISSIONS } from './access.js';
+
+/** A query parameter that is sent empty, as a form does, counts as not sent. */
+const param = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> =>
+  z.preprocess((value) => (value === '' ? undefined : value), schema.optional());
+
+export const typed = z.string().trim().max(200);
+
+/** A date stands for its whole UTC day; a time is brought to UTC. */
+export const moment = z.union(
+  [z.iso.date(), z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString())],
+  'Expected a date such as 2027-01-31, or a time such as 2027-01-31T09:00:00Z',
+);
+
+export const pagingQuery = z.object({
+  limit: param(z.coerce.number().int().min(1).max(1000)).transform((limit) => limit ?? 50),
+  cursor: param(z.string().max(400)),
+});
+
+export const queueQuery = z.object({
+  sort: param(z.enum(QUEUE_ORDERS)).describe('Highest probability first (the default), or newest first.'),
+  queue: param(z.enum(['review', 'sample'])).describe('`review`: high, medium and the random sample of low scores.'),
+  priority: param(z.enum(PRIORITIES)),
+  status: param(z.enum(STATUSES)),
+  outcome: param(z.enum(OUTCOMES)),
+  station: param(typed),
+  caseNumber: param(typed),
+  from: param(moment),
+  to: param(moment),
+});
+
+export const changesQuery = pagingQuery.extend({ since: param(moment) });
+
+export const auditQuery = pagingQuery.extend({
+  by: param(typed),
+  action: param(z.enum(AUDIT_ACTIONS)),
+  subject: param(typed),
+  from: param(moment),
+  to: param(moment),
+});
+
+export const pageOf = <T extends z.ZodType>(
+  item: T,
+): z.ZodObject<{ items: z.ZodArray<T>; nextCursor: z.ZodNullable<z.ZodString> }> =>
+  z.object({
+    items: z.array(item),
+    nextCursor: z.string().nullable().describe('Null at the end. A short or empty page may still have a cursor.'),
+  });
+
+const span = z.object({ start: z.number(), end: z.number() });
+
+const contribution = z.object({
+  feature: z.string(),
+  value: z.number(),
+  logOdds: z.number(),
+  spans: z.array(span),
+  family: z.string().optional(),
+});
+
+const explanation = z.object({
+  statement: span.optional().describe('The part of the text that was read.'),
+  intercept: z.number().optional(),
+  contributions: z.array(contribution),
+});
+
+const explained = explanation.extend({
+  turns: z.array(span.extend({ speaker: z.string(), heard: z.boolean() })).optional(),
+  utterances: z
+    .array(
+      span.extend({
+        utterance: z.number(),
+        turn: z.number(),
+        score: resultSchema
+          .extend(explanation.shape)
+          .optional()
+          .describe("Its spans count from the utterance's start."),
+      }),
+    )
+    .optional(),
+});
+
+export const scoreSchema = resultSchema.extend(explained.shape);
+
+export const reportDetailSchema = reportSchema.extend({
+  text: z.string().nullable(),
+  ...explained.shape,
+  labels: z.array(labelEntrySchema),
+  earlierScores: z.array(resultSchema),
+});
+
+export const changesSchema = z.object({
+  items: z.array(z.union([reportSchema, z.object({ id: z.string(), changedAt: z.string(), erased: z.literal(true) })])),
+  nextCursor: z.string().describe('Keep it, and pass it next time.'),
+  more: z.boolean().describe('More changes are ready now.'),
+});
+
+export const ticketSchema = z.object({
+  url: z.string().describe('PUT the file here within 15 minutes, with these headers and no token.'),
+  headers: z.record(z.string(), z.string()),
+});
+
+export const modelsSchema = z.object({
+  live: livePointerSchema.nullable(),
+  versions: z.array(modelVersionSchema),
+  drift: driftSchema.nullable(),
+});
+
+export const auditEntrySchema = z.object({
+  at: z.string(),
+  by: z.string(),
+  action: z.enum(AUDIT_ACTIONS),
+  subject: z.string().optional(),
+  detail: z.string().optional(),
+});
+
+export const meSchema = z.object({
+  name: z.string(),
+  collections: z.array(
+    z.object({
+      name: z.string(),
+      language: z.enum(LANGUAGES),
+      unit: z.enum(UNITS),
+      expectedFalseRate: z.number().optional(),
+      roles: z.array(z.string()),
+      permissions: z.array(z.enum(PERMISSIONS)),
+    }),
+  ),
+});

@@ -1,8 +1,0 @@
-import type { Language } from '../text/types.js';
-
-/** Where things lie inside the layers. Lambda unpacks every layer of a function into one folder. */
-export const LAYER_PATH = {
-  settings: 'settings.json',
-  model: (checksum: string): string => `models/${checksum}.model`,
-  pack: (language: Language): string => `${language}.pack`,
-};

@@ -1,0 +1,60 @@
+import { userInfo } from 'node:os';
+import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { InputError } from '../../errors.js';
+import { localAccess } from '../../local/aws-environment.js';
+import { DataFolder, DEFAULT_DATA_FOLDER, type Running } from '../../local/data-folder.js';
+import { type Collection, requireCollection } from '../../records/settings.js';
+import { clientOptions } from '../../store/clients/client-options.js';
+import { type Backend, RESOURCES_OUTPUT } from '../../store/services/backend.js';
+import { openBackend } from '../../store/services/open-backend.js';
+
+export interface TargetOptions {
+  stack?: string;
+  data?: string;
+  collection?: string;
+  by?: string;
+  json?: boolean;
+}
+
+export async function connect({ stack, data }: TargetOptions): Promise<Backend> {
+  if (stack) return openBackend(JSON.parse(await stackOutput(stack, RESOURCES_OUTPUT)), {});
+  const { resources, endpoint } = await runningLocally(data);
+  return openBackend(resources, localAccess(endpoint));
+}
+
+/** The stack, the collection and who is acting. `--collection` may be left out where there is only one. */
+export async function connectToCollection(
+  options: TargetOptions,
+  find = requireCollection,
+): Promise<{ backend: Backend; collection: Collection; by: string }> {
+  const backend = await connect(options);
+  const names = backend.settings.collections.map(({ name }) => name);
+  if (!options.collection && names.length > 1) throw new InputError(`Pass --collection: one of ${names.join(', ')}.`);
+  const collection = find(backend.settings, options.collection ?? names[0]);
+  return { backend, collection, by: `cli:${options.by ?? userInfo().username}` };
+}
+
+export async function runningLocally(data = DEFAULT_DATA_FOLDER): Promise<Running> {
+  const folder = new DataFolder(data);
+  const running = await folder.readRunning();
+  const answers =
+    running?.url &&
+    (await fetch(`${running.url}/config.json`).then(
+      ({ ok }) => ok,
+      () => false,
+    ));
+  if (answers) return running as Running;
+  throw new InputError(`No veripol local is running on ${folder.root}. Start one, or pass --data DIR or --stack NAME.`);
+}
+
+export async function stackOutput(StackName: string, description: string): Promise<string> {
+  const client = new CloudFormationClient(clientOptions({}));
+  const { Stacks } = await client.send(new DescribeStacksCommand({ StackName })).catch((error: Error) => {
+    throw error.name === 'ValidationError'
+      ? new InputError(`${error.message}. Check the name, account and region.`)
+      : error;
+  });
+  const value = Stacks?.[0]?.Outputs?.find((output) => output.Description === description)?.OutputValue;
+  if (!value) throw new InputError(`The stack ${StackName} is not a veripol stack, or its deploy has not finished.`);
+  return value;
+}

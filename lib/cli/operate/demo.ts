@@ -1,0 +1,68 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError, VeripolError } from '../../errors.js';
+import { readCorpusPath } from '../../intake/corpus-path.js';
+import { readInputFile } from '../../intake/files.js';
+import { packagePath } from '../../package-path.js';
+import type { Collection } from '../../records/settings.js';
+import { getLive } from '../../store/data/models.js';
+import { putUpload } from '../../store/data/uploads.js';
+import type { Backend } from '../../store/services/backend.js';
+import { importRows } from '../../use-cases/batches/examples.js';
+import { awaitResults } from '../../use-cases/review/await-results.js';
+import { readQueue, readReport } from '../../use-cases/review/read.js';
+import { awaitRun, startRun } from '../../use-cases/training/runs.js';
+import { twoPlaces } from '../terminal/output.js';
+import { movingWords, percent, reportName } from './describe.js';
+
+const BY = 'demo';
+const SHOWN = 10;
+
+/** Trains and uploads through the stack itself, the first time that a data folder is used. */
+export async function runDemo(backend: Backend, data: string, say: (text: string) => void): Promise<void> {
+  const { store, settings } = backend;
+  const collection = settings.collections.find(({ language, unit }) => language === 'es' && unit === 'document');
+  if (!collection) throw new InputError('The demo needs a collection of Spanish documents.');
+  say('Demo: the corpus and the reports are fictional, and this model is not for real cases.\n');
+  if (!(await getLive(store, collection.name))) await train(backend, collection, say);
+  const ranked = (): ReturnType<typeof readQueue> => readQueue(store, collection.name, {}, { limit: SHOWN });
+  if ((await ranked()).items.length === 0) await uploadExamples(backend, collection);
+
+  say('Reports uploaded through S3, ranked for a second look:\n');
+  for (const { id } of (await ranked()).items) {
+    const report = await readReport(store, { collection: collection.name, id }, BY);
+    const { probability, priority, status, reason, baseRate } = report;
+    const result =
+      probability === null
+        ? `${status}: ${reason}`
+        : `${twoPlaces(probability)} if ${percent(baseRate ?? 0)} of reports are false, ${priority} priority`;
+    say([`  ${reportName(report).padEnd(22)} ${result}`, ...movingWords(report.contributions, '      ')].join('\n'));
+  }
+  say('\nA score is a reason to look again, never a verdict. To score your own file, in another terminal:');
+  say(`  npx veripol upload FILE --collection ${collection.name} --data ${data} --wait\n`);
+}
+
+async function train(backend: Backend, collection: Collection, say: (text: string) => void): Promise<void> {
+  const rows = await readCorpusPath(packagePath('examples', 'robos.csv'));
+  say(`Training on ${rows.length} fictional statements, with leave-one-out folds…`);
+  await importRows(backend.store, collection, rows, {
+    name: 'robos.csv (fictional, not for real cases)',
+    by: BY,
+    options: {},
+  });
+  const { id } = await startRun(backend, collection.name, BY);
+  const run = await awaitRun(backend.store, { collection: collection.name, runId: id });
+  if (run.outcome !== 'published')
+    throw new VeripolError(`The demo's training ended as ${run.outcome}. ${run.message}`);
+}
+
+async function uploadExamples({ store }: Backend, collection: Collection): Promise<void> {
+  const folder = packagePath('examples', 'reports');
+  const uploads = await Promise.all(
+    (await readdir(folder)).map(async (name, at) => {
+      const { bytes } = await readInputFile(join(folder, name));
+      return putUpload(store, collection.name, { name, bytes }, { station: at % 2 ? 'Norte' : 'Centro' });
+    }),
+  );
+  await awaitResults(store, collection.name, uploads);
+}

@@ -1,0 +1,60 @@
+// Reports in words, for the terminal.
+import type { Contribution } from '../../method/model/score-types.js';
+import type { Report, Result } from '../../records/reports.js';
+import { fileNameOfKey } from '../../store/data/prefixes.js';
+import type { ReportDetail } from '../../use-cases/review/read.js';
+import { twoPlaces } from '../terminal/output.js';
+
+const WORDS_SHOWN = 5;
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+function resultColumns({ status, probability, priority }: Result): string {
+  return (probability === null ? status : `${twoPlaces(probability).padStart(5)} ${priority}`).padEnd(14);
+}
+
+export function reportName({ key, row, caseNumber }: Report): string {
+  return [fileNameOfKey(key), row && `row ${row}`, caseNumber && `case ${caseNumber}`].filter(Boolean).join(', ');
+}
+
+export function reportLine(report: Report): string {
+  const { id, outcome, message, reason } = report;
+  const remarks = [outcome !== 'pending' && `outcome: ${outcome}`, message ?? reason, report.notice].filter(Boolean);
+  return `${resultColumns(report)} ${id} ${reportName(report)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
+}
+
+export function movingWords(contributions: Contribution[], indent: string): string[] {
+  const strongest = (sign: number): string =>
+    contributions
+      .filter(({ logOdds }) => sign * logOdds > 0)
+      .sort((a, b) => sign * (b.logOdds - a.logOdds))
+      .slice(0, WORDS_SHOWN)
+      .map(({ feature }) => feature)
+      .join(', ');
+  const lines = [
+    ['raised by: ', strongest(1)],
+    ['lowered by:', strongest(-1)],
+  ];
+  return lines.filter(([, words]) => words).map(([heading, words]) => `${indent}${heading} ${words}`);
+}
+
+export function reportInFull(report: ReportDetail): string {
+  const { baseRate, modelVersion, text, utterances, labels } = report;
+  const dialogue = utterances?.map(
+    ({ utterance, score, start, end }) =>
+      `${String(utterance).padStart(5)} ${score ? resultColumns(score) : ''} ${text?.slice(start, end)}`,
+  );
+  const history = labels.map(({ at, by, outcome, grounds, utterance }) =>
+    [at, by, utterance !== undefined && `utterance ${utterance}`, outcome, grounds].filter(Boolean).join('  '),
+  );
+  return [
+    reportLine(report),
+    ...(baseRate === null
+      ? []
+      : [`Model ${modelVersion}. It assumes that ${percent(baseRate)} of statements are false.`]),
+    ...movingWords(report.contributions, ''),
+    ...history,
+    '',
+    ...(dialogue ?? [text ?? '']),
+  ].join('\n');
+}

@@ -1,0 +1,58 @@
+import { VeripolError } from '../../errors.js';
+import type { Language } from '../../method/text/types.js';
+import type { Collection } from '../../records/settings.js';
+import { getText } from '../../store/data/texts.js';
+import { deleteUpload, getUpload, putUpload } from '../../store/data/uploads.js';
+import type { Backend } from '../../store/services/backend.js';
+import { queueDepth } from '../../store/services/queue.js';
+import { awaitResults } from '../../use-cases/review/await-results.js';
+import { erase } from '../../use-cases/review/erase.js';
+import { readReport } from '../../use-cases/review/read.js';
+import { print } from '../terminal/output.js';
+import { connectToCollection, type TargetOptions } from './connect.js';
+
+const TEST_TEXT: Record<Language, string> = {
+  es: 'Este texto es una prueba del sistema y no cuenta un hecho real: dice que un día por la tarde dejó el bolso en una silla y que al volver ya no estaba allí.',
+  it: 'Questo testo è una prova del sistema e non racconta un fatto vero: dice che un giorno ha lasciato la borsa su una sedia e che al ritorno non era più lì.',
+  en: 'This text is a test of the system and tells of no real event: it says that one day a bag was left on a chair and that it was gone an hour later.',
+};
+
+interface Check {
+  check: string;
+  ok: boolean;
+  detail: string;
+}
+
+export async function doctor(options: TargetOptions): Promise<void> {
+  const { backend, collection, by } = await connectToCollection(options);
+  const checks = await sendTestReport(backend, collection, by);
+  const { deadLetters } = await queueDepth(backend);
+  checks.push({ check: 'dead letters', ok: deadLetters === 0, detail: `${deadLetters} in the dead-letter queue` });
+  const ok = checks.every((each) => each.ok);
+  print(options, { ok, checks }, () =>
+    checks.map((each) => `${each.ok ? 'ok    ' : 'FAILED'} ${each.check}: ${each.detail}`).join('\n'),
+  );
+  if (!ok) throw new VeripolError('A check failed.');
+}
+
+async function sendTestReport({ store }: Backend, collection: Collection, by: string): Promise<Check[]> {
+  const statement = TEST_TEXT[collection.language];
+  const [asker = 'Q', heard = 'A'] = [collection.speakers?.others?.[0], collection.speakers?.heard?.[0]];
+  const text = collection.unit === 'utterance' ? `${asker}: ?\n${heard}: ${statement}` : statement;
+  const started = Date.now();
+  const upload = await putUpload(store, collection.name, { name: 'doctor.txt', bytes: Buffer.from(text) });
+  const [report] = await awaitResults(store, collection.name, [upload]).catch(async (error) => {
+    await deleteUpload(store, upload);
+    throw error;
+  });
+  const scoring = `${report.status}${report.reason ? ` (${report.reason})` : ''} after ${Date.now() - started} ms`;
+  const id = { collection: collection.name, id: report.id };
+  const read = await readReport(store, id, by);
+  await erase(store, collection, report.id, by);
+  const isGone = !(await getText(store, id)) && !(await getUpload(store, upload, 0));
+  return [
+    { check: 'upload, queue, scorer and table', ok: report.status !== 'rejected', detail: scoring },
+    { check: 'stored text', ok: read.text === text, detail: 'read back and compared' },
+    { check: 'erasure', ok: isGone, detail: 'looked for the upload and the text afterwards' },
+  ];
+}

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { InputError } from '../../errors.js';
+import { DEFAULT_DATA_FOLDER, DEMO_DATA_FOLDER } from '../../local/data-folder.js';
+import { startLocalStack } from '../../local/start.js';
+import { signInAddress } from '../../local/tokens.js';
+import { packagePath } from '../../package-path.js';
+import { loadConfig } from '../../records/load-config.js';
+import { note, print } from '../terminal/output.js';
+import { runDemo } from './demo.js';
+
+interface Options {
+  data?: string;
+  config?: string;
+  port?: number;
+  demo?: boolean;
+  json?: boolean;
+}
+
+const CONFIG_FILE = 'veripol.config.json';
+const DEFAULT_PORT = 4180;
+
+export async function local(options: Options): Promise<void> {
+  // The demo has a folder of its own, so that its fictional labels never train a real model.
+  const { demo, data = demo ? DEMO_DATA_FOLDER : DEFAULT_DATA_FOLDER, port } = options;
+  if (!options.config && !demo && !existsSync(CONFIG_FILE)) {
+    throw new InputError(`There is no ${CONFIG_FILE} here. Write one with veripol init, pass --config, or try --demo.`);
+  }
+  const config = loadConfig(options.config ?? (demo ? packagePath('examples', CONFIG_FILE) : CONFIG_FILE));
+  const stopSignal = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const stack = await startLocalStack({ config, data, port: port ?? DEFAULT_PORT, anyPortIfBusy: port === undefined });
+  try {
+    const { url, token, env, backend } = stack;
+    if (demo) await Promise.race([runDemo(backend, data, options.json ? note : console.log), stopSignal]);
+    const { bucket, table } = backend.resources;
+    print(
+      options,
+      { url, token, bucket, table, env },
+      () => `Dashboard: ${signInAddress(url, token)}\nCtrl+C stops it.`,
+    );
+    await stopSignal;
+  } finally {
+    await stack.stop();
+  }
+  // A run that was cut short may still be waiting to retry.
+  process.exit(0);
+}

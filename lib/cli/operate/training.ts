@@ -1,0 +1,53 @@
+import { basename } from 'node:path';
+import { VeripolError } from '../../errors.js';
+import { readCorpusPath } from '../../intake/corpus-path.js';
+import type { Gate, Import, ImportOptions, Run } from '../../records/models.js';
+import { importRows } from '../../use-cases/batches/examples.js';
+import { awaitRun, startRun } from '../../use-cases/training/runs.js';
+import { note, print } from '../terminal/output.js';
+import { progressBar } from '../terminal/progress.js';
+import { connectToCollection, type TargetOptions } from './connect.js';
+
+export function describeImport({ counts }: Import): string {
+  const skipped = counts?.erased ? ` ${counts.erased} were erased before, and stay so.` : '';
+  return `${counts?.added} added, ${counts?.changed} changed, ${counts?.unchanged} unchanged.${skipped}`;
+}
+
+export function describeGate(gate: Gate | undefined): string[] {
+  return gate?.checks.map(({ result, reason }) => `  ${result.padEnd(6)} ${reason}`) ?? [];
+}
+
+export async function importCorpus(path: string, given: TargetOptions & ImportOptions): Promise<void> {
+  const { textColumn, labelColumn, groupColumn, falseLabel, ignoreGroups, grounds } = given;
+  const options = { textColumn, labelColumn, groupColumn, falseLabel, ignoreGroups, grounds };
+  const rows = await readCorpusPath(path, options);
+  const { backend, collection, by } = await connectToCollection(given);
+  const bar = progressBar('rows');
+  const request = { name: basename(path), by, options };
+  const done = await importRows(backend.store, collection, rows, request, bar.show).finally(bar.stop);
+  print(given, { id: done.id, rows: rows.length, ...done.counts }, () => describeImport(done));
+}
+
+export async function retrain(options: TargetOptions & { wait?: boolean }): Promise<void> {
+  const { backend, collection, by } = await connectToCollection(options);
+  const started = await startRun(backend, collection.name, by);
+  if (!options.wait) return print(options, started, ({ id }) => `Started run ${id}.`);
+
+  const bar = progressBar('folds');
+  let lastStep: string | undefined;
+  const showProgress = ({ step, folds = 0, foldsDone = 0, ranges, rows }: Run): void => {
+    if (step !== lastStep) {
+      bar.stop();
+      note(step === 'folds' ? `folds: ${folds} over ${rows} rows, in ${ranges} ranges` : step);
+    }
+    if (step === 'folds') bar.show(foldsDone, folds);
+    lastStep = step;
+  };
+  const run = await awaitRun(backend.store, { collection: collection.name, runId: started.id }, showProgress).finally(
+    bar.stop,
+  );
+  print(options, run, ({ outcome, version, message, gate }) =>
+    [[outcome, version].filter(Boolean).join(' '), message, ...describeGate(gate)].filter(Boolean).join('\n'),
+  );
+  if (run.outcome === 'failed') throw new VeripolError('The run failed.');
+}

@@ -1,0 +1,44 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import pMap from 'p-map';
+import { InputError } from '../../errors.js';
+import { readInputFile } from '../../intake/files.js';
+import { LIMITS } from '../../intake/limits.js';
+import { reportPaths } from '../../intake/report-paths.js';
+import { isIgnoredFile } from '../../intake/reports.js';
+import { type CaseDetails, putUpload } from '../../store/data/uploads.js';
+import { awaitResults } from '../../use-cases/review/await-results.js';
+import { print } from '../terminal/output.js';
+import { connectToCollection, type TargetOptions } from './connect.js';
+import { reportLine } from './describe.js';
+
+export async function upload(
+  paths: string[],
+  options: TargetOptions & CaseDetails & { wait?: boolean },
+): Promise<void> {
+  const found = await reportPaths(paths);
+  await Promise.all(found.map(checkFile));
+  const files = found.filter((path) => !isIgnoredFile(basename(path)));
+  if (files.length === 0) throw new InputError(`There is no report in ${paths.join(', ')}.`);
+  const { backend, collection } = await connectToCollection(options);
+  const send = async (path: string): ReturnType<typeof putUpload> => {
+    const { bytes } = await readInputFile(path, LIMITS.fileBytes);
+    return putUpload(backend.store, collection.name, { name: basename(path), bytes }, options);
+  };
+  const uploads = await pMap(files, send, { concurrency: 8 });
+  if (!options.wait) {
+    for (const [at, { key }] of uploads.entries()) print(options, { source: files[at], key }, () => `Uploaded ${key}`);
+    return;
+  }
+  const sources = new Map(uploads.map(({ key }, at) => [key, files[at]]));
+  for (const report of await awaitResults(backend.store, collection.name, uploads)) {
+    print(options, { source: sources.get(report.key), ...report }, reportLine);
+  }
+}
+
+/** Everything is looked at before anything is sent, so that a mistake does not leave half an upload. */
+async function checkFile(path: string): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  // The reader has the words for a file that is missing or too large.
+  if (!found || found.size > LIMITS.fileBytes) await readInputFile(path, LIMITS.fileBytes);
+}

@@ -1,0 +1,76 @@
+import { type Command, Option } from 'commander';
+import { UNITS } from '../../method/features/types.js';
+import { LEARNERS, RECIPES } from '../../method/recipes/recipe-names.js';
+import { LANGUAGES } from '../../method/text/types.js';
+import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
+import { condition, foldSpec, rate, repeated, someOf } from './parsers.js';
+
+const MOST_WORKERS = 256;
+const GREATEST_SEED = 2 ** 31 - 1;
+
+function corpusCommand(program: Command, name: string, description: string): Command {
+  const command = program
+    .command(name)
+    .description(description)
+    .argument('<corpus>', 'a table of texts and labels, or a folder for each label')
+    .addOption(new Option('--language <code>', "the texts' language").choices(LANGUAGES).makeOptionMandatory())
+    .addOption(new Option('--unit <unit>', 'what a row is (default: utterance if rows have turns)').choices(UNITS))
+    .option('--where <key=value>', 'keep only the rows with this value in a column', condition)
+    .option('--mask-term <term>', 'also mask this word or phrase (repeatable)', repeated)
+    .option('--start-marker <text>', 'read each text from this marker on (repeatable)', repeated)
+    .option('--end-marker <text>', 'read each text up to this marker (repeatable)', repeated)
+    .option('--json', 'print JSON');
+  return withCorpusColumns(command);
+}
+
+function learningCommand(program: Command, name: string, description: string): Command {
+  return corpusCommand(program, name, description)
+    .option(
+      '--recipe <names>',
+      `${RECIPES.join(', ')}; of several, the best is taken (default: ngram)`,
+      someOf(RECIPES),
+    )
+    .option('--dictionary <file>', 'a LIWC .dic file of word categories, for the decour recipe')
+    .option('--ignore-groups', 'let folds split a group')
+    .option('--seed <n>', 'the seed of the folds (default: 1)', wholeNumber(0, GREATEST_SEED))
+    .option('--workers <n>', 'threads for the folds', wholeNumber(1, MOST_WORKERS));
+}
+
+export function addOfflineCommands(program: Command): void {
+  learningCommand(program, 'train', 'train a model on a labelled corpus')
+    .requiredOption('--out <file>', 'where to write the model')
+    .option('--folds <folds>', "also evaluate on these folds, for the model's card", foldSpec)
+    .action(async (corpus, flags) => (await import('./train.js')).train(corpus, flags));
+
+  program
+    .command('score')
+    .description('score reports or hearings with a model file')
+    .argument('<files...>', 'files or folders')
+    .requiredOption('--model <file>', 'a model file, or "reference" for the published model of the VeriPol paper')
+    .option('--expected-false-rate <share>', 'adjust probabilities to this share of false statements', rate)
+    .option('--heard <label>', 'a speaker label of the person heard (repeatable)', repeated)
+    .option('--json', 'print a line of JSON for each report')
+    .action(async (files, flags) => (await import('./score.js')).score(files, flags));
+
+  learningCommand(program, 'evaluate', 'measure a recipe on held-out rows of a labelled corpus')
+    .option(
+      '--learner <names>',
+      `${LEARNERS.join(', ')} or all; the rest are compared with the first`,
+      someOf(LEARNERS),
+    )
+    .option('--folds <folds>', 'loo, a number, column:NAME or time:COLUMN (default: 5)', foldSpec)
+    .addOption(new Option('--test-where <key=value>', 'test on these rows').argParser(condition).conflicts('folds'))
+    .option('--train-where <key=value>', 'with --test-where: train on these rows and not on all others', condition)
+    .addOption(new Option('--protocol <name>', '"paper" also shows the leaking figure').choices(['nested', 'paper']))
+    .option('--without-outliers', 'leave out the groups that "veripol cohorts" marks')
+    .option('--judge-column <name>', "compare with a column of people's judgments (repeatable)", repeated)
+    .option('--shuffle-labels', 'check the evaluation itself: the result should be chance')
+    .option('--predictions <file>', 'write each held-out probability as CSV')
+    .option('--report <file>', 'write a report as one HTML page')
+    .action(async (corpus, flags) => (await import('./evaluate.js')).evaluate(corpus, flags));
+
+  corpusCommand(program, 'cohorts', 'map how alike the hearings of a corpus are, and find the outliers')
+    .option('--plot <file>', 'write the map as SVG')
+    .option('--mark <column>', 'mark each hearing in the plot with its value in this column')
+    .action(async (corpus, flags) => (await import('./cohorts.js')).cohorts(corpus, flags));
+}

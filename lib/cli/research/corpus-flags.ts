@@ -1,0 +1,54 @@
+import { decodeText } from '../../intake/decode.js';
+import { readInputFile } from '../../intake/files.js';
+import type { CorpusColumns } from '../../intake/types.js';
+import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
+import { parseDictionary } from '../../method/features/dictionary.js';
+import type { Unit } from '../../method/features/types.js';
+import type { RecipeName } from '../../method/recipes/recipe-names.js';
+import type { Language } from '../../method/text/types.js';
+import type { CorpusOptions } from '../../use-cases/research/prepare.js';
+import type { TrainOptions } from '../../use-cases/research/train.js';
+import { progressBar } from '../terminal/progress.js';
+
+export interface CorpusFlags extends CorpusColumns {
+  language: Language;
+  unit?: Unit;
+  where?: Condition;
+  maskTerm?: string[];
+  startMarker?: string[];
+  endMarker?: string[];
+  json?: boolean;
+}
+
+export interface LearningFlags extends CorpusFlags {
+  recipe?: RecipeName[];
+  dictionary?: string;
+  folds?: FoldSpec;
+  ignoreGroups?: boolean;
+  seed?: number;
+  workers?: number;
+}
+
+export function corpusOptions({ language, unit, where, maskTerm, startMarker, endMarker }: CorpusFlags): CorpusOptions {
+  return { language, unit, where, maskTerms: maskTerm, startMarkers: startMarker, endMarkers: endMarker };
+}
+
+async function readDictionary(path: string): Promise<string> {
+  const contents = decodeText((await readInputFile(path)).bytes);
+  parseDictionary(contents, path);
+  return contents;
+}
+
+export async function learningOptions(flags: LearningFlags): Promise<TrainOptions> {
+  const { recipe, dictionary, folds, ignoreGroups, seed, workers } = flags;
+  return {
+    ...corpusOptions(flags),
+    recipes: recipe,
+    dictionary: dictionary && (await readDictionary(dictionary)),
+    folds,
+    ignoreGroups,
+    seed,
+    workers,
+    onProgress: progressBar('folds').show,
+  };
+}

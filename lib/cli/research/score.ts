@@ -1,0 +1,46 @@
+import { InputError } from '../../errors.js';
+import { createScorer } from '../../method/model/scorer.js';
+import { loadModel } from '../../use-cases/research/model-path.js';
+import { loadBundledPack } from '../../use-cases/research/packs.js';
+import { type ScoreLine, scoreFiles } from '../../use-cases/research/score-files.js';
+import { note, print, twoPlaces } from '../terminal/output.js';
+
+interface ScoreFlags {
+  model: string;
+  expectedFalseRate?: number;
+  heard?: string[];
+  json?: boolean;
+}
+
+const WORDS_SHOWN = 5;
+
+function describe(line: ScoreLine): string {
+  const place = [line.source, line.id ?? (line.row && `row ${line.row}`), line.text && `"${line.text}"`];
+  const source = place.filter(Boolean).join('  ');
+  if (line.status === 'rejected') return `    -  rejected  ${source}\n       ${line.message}`;
+  if (line.probability === null) return `    -  unrated   ${source}\n       abstained: ${line.reason}`;
+  const words = line.contributions
+    .slice(0, WORDS_SHOWN)
+    .map(({ feature, logOdds }) => `${feature} ${logOdds > 0 ? '+' : ''}${logOdds.toFixed(2)}`);
+  return `${twoPlaces(line.probability).padStart(5)}  ${line.priority.padEnd(8)}  ${source}\n       ${words.join(', ')}`;
+}
+
+export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
+  const { expectedFalseRate, heard } = flags;
+  const model = await loadModel(flags.model);
+  const scorer = createScorer(model, loadBundledPack(model.language));
+  const scoring = { scorer, unit: model.unit, policy: { expectedFalseRate }, roles: { heard } };
+  const unlike = new Set<string>();
+  let lines = 0;
+  for await (const line of scoreFiles(paths, scoring)) {
+    print(flags, line, describe);
+    lines++;
+    if (line.farFromTraining) unlike.add(line.source);
+  }
+  if (lines === 0) throw new InputError(`There is nothing to score in ${paths.join(', ')}.`);
+  if (flags.json) return;
+  for (const source of unlike) note(`${source} is unlike the hearings that the model learned from.`);
+  if (model.notice) note(model.notice);
+  const percent = Number((100 * (expectedFalseRate ?? model.baseRate)).toPrecision(2));
+  note(`These probabilities assume that ${percent}% of statements are false. A score is never a verdict.`);
+}

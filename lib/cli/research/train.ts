@@ -1,0 +1,36 @@
+import { basename } from 'node:path';
+import { readCorpusPath } from '../../intake/corpus-path.js';
+import { saveModel } from '../../use-cases/research/model-path.js';
+import { requireWritable } from '../../use-cases/research/output-file.js';
+import { trainRows } from '../../use-cases/research/train.js';
+import { note, print } from '../terminal/output.js';
+import { type LearningFlags, learningOptions } from './corpus-flags.js';
+import { describeEvaluation } from './describe-evaluation.js';
+
+export async function train(path: string, flags: LearningFlags & { out: string }): Promise<void> {
+  await requireWritable([flags.out], path);
+  const options = { ...(await learningOptions(flags)), origin: basename(path) };
+  const model = await trainRows(await readCorpusPath(path, flags), options);
+  await saveModel(model, flags.out);
+  const { version, checksum, language, unit, recipe, baseRate, cutoffs } = model;
+  const { counts, evaluation, warnings } = model.card;
+  for (const { message } of warnings) note(`Warning: ${message}`);
+  const result = {
+    out: flags.out,
+    version,
+    checksum,
+    language,
+    unit,
+    recipe,
+    baseRate,
+    cutoffs,
+    ...counts,
+    evaluation,
+  };
+  print(flags, result, () =>
+    [
+      `Wrote model ${version} to ${flags.out}: the ${recipe} recipe on ${counts.rows} ${unit}s, ${counts.deceptive} of them false.`,
+      evaluation ? describeEvaluation(evaluation) : 'To see how good it is, add --folds 5 or run "veripol evaluate".',
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,57 @@
+import type { LearnerName, RecipeName } from '../recipes/recipe-names.js';
+import type { RocPoint } from './auc.js';
+import type { Interval } from './bootstrap.js';
+import type { ChanceLevels } from './chance.js';
+import type { Classification } from './classification.js';
+import type { CalibrationBin, Histogram, ThresholdRow } from './distributions.js';
+import type { FoldSpec } from './options.js';
+import type { ColumnErrors } from './subgroups.js';
+import type { Warning } from './warnings.js';
+
+/** How well one set of held-out probabilities did. */
+export interface Performance extends Classification {
+  auc: number;
+  logLoss: number;
+  /** 1 if the probabilities mean what they say, less if they are too sure. */
+  calibrationSlope: number;
+  roc: RocPoint[];
+}
+
+/** Another learner on the same folds, with DeLong's test of the evaluated one against it. */
+export interface LearnerComparison extends Performance {
+  learner: LearnerName;
+  deLong: { z: number; pValue: number };
+}
+
+/** A column of people's judgments, beside the model on the rows that they judged. */
+export interface JudgeComparison {
+  column: string;
+  judge: Classification;
+  model: Classification;
+}
+
+export interface Evaluation extends Performance {
+  /** How many folds chose each recipe. */
+  recipes: Partial<Record<RecipeName, number>>;
+  learner?: LearnerName;
+  protocol: 'nested' | 'paper';
+  folds: FoldSpec & { count: number; ignoreGroups: boolean };
+  seed: number;
+  baseRate: number;
+  /** The 95% interval over groups. */
+  aucInterval: Interval;
+  /** Whether the AUC is above `chance.auc` and its interval above a half. */
+  beatsChance: boolean;
+  chance: ChanceLevels & { auc: number };
+  /** The share of rows that scoring would abstain on. They are in the figures all the same. */
+  abstentionShare: number;
+  calibration: CalibrationBin[];
+  histograms: { probability: Histogram; length: Histogram };
+  thresholds: ThresholdRow[];
+  errorRates: ColumnErrors[];
+  warnings: Warning[];
+  /** Beside the leaking protocol of the paper: the honest figures. */
+  nested?: Performance;
+  learners?: LearnerComparison[];
+  judges?: JudgeComparison[];
+}

@@ -1,0 +1,28 @@
+import type { LearnerName, RecipeName } from '../recipes/recipe-names.js';
+
+export const DEFAULT_SEED = 1;
+
+/** Rows whose columns have all these values. */
+export type Condition = Record<string, string>;
+
+export type FoldSpec =
+  | { kind: 'loo' }
+  | { kind: 'k'; count: number }
+  | { kind: 'column'; column: string }
+  | { kind: 'time'; column: string }
+  /** Without `train`, every row that is not tested is trained on. */
+  | { kind: 'split'; test: Condition; train?: Condition };
+
+export interface EvaluationOptions {
+  /** With several, each fold takes the one that does best on its own training rows. */
+  recipes: readonly RecipeName[];
+  folds: FoldSpec;
+  seed: number;
+  ignoreGroups?: boolean;
+  /** For folds by time: the moment that each value of the column stands for. Without it, values are numbers. */
+  moments?: Map<string, number>;
+  /** In place of the recipe's own learner. */
+  learner?: LearnerName;
+  /** `paper` selects variables once, on all rows, which leaks the held-out labels. It is for comparison only. */
+  protocol?: 'nested' | 'paper';
+}

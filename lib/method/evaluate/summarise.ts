@@ -1,0 +1,62 @@
+import { InputError } from '../../errors.js';
+import type { PreparedCorpus } from '../features/corpus.js';
+import { logisticLoss, mean, sum } from '../solvers/numbers.js';
+import { fitSmallLogistic } from '../solvers/small-logistic.js';
+import { auc, rocCurve } from './auc.js';
+import { aucInterval, chanceAuc } from './bootstrap.js';
+import { chanceLevels } from './chance.js';
+import { classify, confusionOf, isCalledFalse } from './classification.js';
+import { calibrationBins, histogram, lengthHistogram, thresholdTable } from './distributions.js';
+import type { Evaluation, Performance } from './evaluation.js';
+import { type HeldOut, poolFolds } from './held-out.js';
+import type { EvaluationOptions } from './options.js';
+import type { FoldResult } from './run-folds.js';
+import { errorsByColumn } from './subgroups.js';
+import { corpusWarnings } from './warnings.js';
+
+/** Just enough to keep the slope finite where the scores separate the classes. */
+const ALMOST_FREE = { mean: 1, precision: 1e-3 };
+
+export function performanceOf({ labels, logOdds, probabilities, scores }: HeldOut): Performance {
+  if (sum(labels) === 0 || sum(labels) === labels.length) {
+    throw new InputError(`The ${labels.length} tested rows all have one label. An evaluation needs both.`);
+  }
+  return {
+    ...classify(confusionOf(labels, labels.keys(), (i) => isCalledFalse(probabilities[i]))),
+    auc: auc(labels, scores),
+    logLoss: mean(logOdds.map((value, i) => logisticLoss(value, labels[i]))),
+    calibrationSlope: fitSmallLogistic([logOdds], labels, [ALMOST_FREE])[0],
+    roc: rocCurve(labels, scores),
+  };
+}
+
+/** Turns the results of every fold, in any order, into an evaluation. Throws if a fold is missing. */
+export function summarise(corpus: PreparedCorpus, options: EvaluationOptions, results: FoldResult[]): Evaluation {
+  const heldOut = poolFolds(corpus, options, results);
+  const { labels, groups, scores, probabilities } = heldOut;
+  const { roc, ...performance } = performanceOf(heldOut);
+  const { seed, learner, protocol = 'nested', ignoreGroups = false } = options;
+  const folds = [...new Map(results.map((result) => [result.fold, result])).values()];
+  const chosen = (recipe: string): number => folds.filter((fold) => fold.recipe === recipe).length;
+  const interval = aucInterval(labels, groups, scores, seed);
+  const chance = { ...chanceLevels(sum(labels), labels.length - sum(labels), seed), auc: chanceAuc(labels) };
+  return {
+    ...performance,
+    aucInterval: interval,
+    beatsChance: performance.auc > chance.auc && interval[0] > 0.5,
+    chance,
+    baseRate: mean(labels),
+    abstentionShare: sum(folds.map((fold) => fold.abstained)) / labels.length,
+    recipes: Object.fromEntries(options.recipes.toSorted().map((recipe) => [recipe, chosen(recipe)])),
+    ...(learner && { learner }),
+    protocol,
+    folds: { ...options.folds, count: folds.length, ignoreGroups },
+    seed,
+    warnings: corpusWarnings(corpus),
+    roc,
+    calibration: calibrationBins(heldOut),
+    histograms: { probability: histogram(probabilities, labels, 1), length: lengthHistogram(corpus, heldOut) },
+    thresholds: thresholdTable(heldOut),
+    errorRates: errorsByColumn(corpus, heldOut),
+  };
+}

@@ -1,0 +1,131 @@
+import type { PreparedCorpus } from '../features/corpus.js';
+import { indices } from '../features/sparse.js';
+import { distinctTexts, rowsWithEach, termCounts } from '../features/term-counts.js';
+import { sum } from '../solvers/numbers.js';
+import { auc } from './auc.js';
+import { wordCounts } from './distributions.js';
+import { type Grouping, groupBy, groupings } from './subgroups.js';
+
+/** A way in which a corpus gives its labels away, so that its figures overstate what a model can do. */
+export interface Warning {
+  kind: 'phrase' | 'length' | 'metadata' | 'duplicates' | 'one-class-group';
+  message: string;
+}
+
+/** A phrase gives the label away if this share of a class has it and it is this many times rarer in the other. */
+const PHRASE = { coverage: 0.3, fewestTexts: 10, timesRarer: 30, pValue: 1e-7, quoted: 3 };
+const LENGTH_AUC = 0.85;
+/** The share of a guesser's errors that knowing a column must remove. */
+const COLUMN_GAIN = 0.7;
+const FEWEST_GROUP_ROWS = 5;
+
+const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
+
+function phraseWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
+  const counts = termCounts(corpus, 'form', 3);
+  const classes = [0, 1].map((label) =>
+    distinctTexts(
+      corpus,
+      rows.filter((row) => corpus.labels[row] === label),
+    ),
+  );
+  const texts = classes.map((ofClass) => rowsWithEach(counts, ofClass));
+  return [1, 0].flatMap((label): Warning[] => {
+    const [size, otherSize] = [classes[label].length, classes[1 - label].length];
+    const [here, there] = [texts[label], texts[1 - label]];
+    const isTelling = (term: number): boolean =>
+      here[term] >= Math.max(PHRASE.fewestTexts, PHRASE.coverage * size) &&
+      here[term] / size >= (PHRASE.timesRarer * there[term]) / otherSize &&
+      (size / (size + otherSize)) ** here[term] < Math.max(PHRASE.pValue, 0.5 ** (0.9 * size));
+    const telling = [...indices(counts.width).filter(isTelling)];
+    if (telling.length === 0) return [];
+    telling.sort((a, b) => here[b] - there[b] - (here[a] - there[a]) || counts.lengths[b] - counts.lengths[a]);
+    const [first, ...others] = telling.slice(0, PHRASE.quoted).map((term) => `"${counts.nameOf(term)}"`);
+    const [name, otherName] = label ? ['false', 'true'] : ['true', 'false'];
+    const message =
+      `The phrase ${first} is in ${percent(here[telling[0]] / size)} of the ${name} texts and ` +
+      `${percent(there[telling[0]] / otherSize)} of the ${otherName} ones` +
+      `${others.length > 0 ? `, and ${others.join(' and ')} tell nearly as much` : ''}. ` +
+      'If it was written once the outcome was known, as a confession is, take that part out or set an end marker.';
+    return [{ kind: 'phrase', message }];
+  });
+}
+
+function lengthWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
+  const area = auc(corpus.labels, wordCounts(corpus, rows));
+  const strength = Math.max(area, 1 - area);
+  if (!(strength >= LENGTH_AUC)) return [];
+  const message =
+    `Length alone nearly fixes the label (AUC ${strength.toFixed(2)}): false texts are ` +
+    `${area > 0.5 ? 'longer' : 'shorter'}. Check that both classes were written and kept in the same way.`;
+  return [{ kind: 'length', message }];
+}
+
+/** How much of a guesser's balanced error goes when each row is called by the other rows that share its value. */
+function gainFromCategories(values: Grouping['values'], labels: Uint8Array): number {
+  const totals = [labels.length - sum(labels), sum(labels)];
+  let gain = 0;
+  for (const rows of values.values()) {
+    const deceptive = rows.reduce((total, row) => total + labels[row], 0);
+    const here = [rows.length - deceptive, deceptive];
+    for (const label of [0, 1]) {
+      const lead = (here[label] - 1) / totals[label] - here[1 - label] / totals[1 - label];
+      gain += (Math.sign(lead) * here[label]) / totals[label] / 2;
+    }
+  }
+  return gain;
+}
+
+const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
+
+/** A column of dates has too many values to be categories, but its years do not. */
+function byYear(values: Grouping['values']): Grouping['values'] {
+  const years: string[] = [];
+  for (const [value, rows] of values) for (const row of rows) years[row] = YEAR.exec(value)?.[0] ?? '';
+  return groupBy(years);
+}
+
+function columnWarnings({ column, values }: Grouping, labels: Uint8Array): Warning[] {
+  const isTelling = (categories: Grouping['values']): boolean => gainFromCategories(categories, labels) >= COLUMN_GAIN;
+  const subject = isTelling(values) ? 'The column' : isTelling(byYear(values)) && 'The year in the column';
+  if (!subject) return [];
+  const message =
+    `${subject} "${column}" nearly fixes the label. It is not a feature, but a model may learn to recognise it ` +
+    'from the text in place of deception.';
+  return [{ kind: 'metadata', message }];
+}
+
+function duplicateWarnings({ fingerprints, labels, unit }: PreparedCorpus): Warning[] {
+  // The same short answer can well be true in one hearing and false in another.
+  if (unit === 'utterance') return [];
+  const isMixed = (rows: number[]): boolean => rows.some((row) => labels[row] !== labels[rows[0]]);
+  const { length } = [...groupBy(fingerprints).values()].filter(isMixed);
+  if (length === 0) return [];
+  const message = `${length} ${length === 1 ? 'text appears' : 'texts appear'} with both labels. One of each pair is wrong.`;
+  return [{ kind: 'duplicates', message }];
+}
+
+function oneClassWarnings({ groups, labels }: PreparedCorpus): Warning[] {
+  const large = [...groupBy(groups.map((group) => group ?? ''))].filter(
+    ([group, rows]) => group !== '' && rows.length >= FEWEST_GROUP_ROWS,
+  );
+  const { length } = large.filter(([, rows]) => rows.every((row) => labels[row] === labels[rows[0]]));
+  if (length === 0) return [];
+  const message =
+    `${length} of the ${large.length} groups with ${FEWEST_GROUP_ROWS} rows or more ${length === 1 ? 'has' : 'have'} ` +
+    'one class only. A model may learn who wrote a text in place of whether it is false.';
+  return [{ kind: 'one-class-group', message }];
+}
+
+export function corpusWarnings(corpus: PreparedCorpus): Warning[] {
+  const rows = indices(corpus.labels.length);
+  const ofColumns: Warning[] = [];
+  for (const grouping of groupings(corpus, rows)) ofColumns.push(...columnWarnings(grouping, corpus.labels));
+  return [
+    ...phraseWarnings(corpus, rows),
+    ...lengthWarnings(corpus, rows),
+    ...ofColumns,
+    ...duplicateWarnings(corpus),
+    ...oneClassWarnings(corpus),
+  ];
+}

@@ -1,0 +1,52 @@
+import type { PreparedCorpus } from '../features/corpus.js';
+import { variableName } from '../features/variables.js';
+import type { Predictor } from '../recipes/predictor.js';
+import { sum } from '../solvers/numbers.js';
+import type { Coefficient, ModelCard } from './model.js';
+
+export const LIMITS = [
+  'A score ranks statements for a second look by a person. It is not evidence, and no decision may rest on it.',
+  'The model knows only texts like those that it learned from. On another kind of text it does far worse.',
+  'Its probabilities assume the share of false statements in its training data, unless an expected rate is set.',
+  'It learns the mistakes and biases of its labels.',
+  'Masking misses some names, places and identities, and dialect or schooling can still move a score.',
+];
+
+const STRONGEST = 30;
+
+function allCoefficients(predictor: Predictor): Coefficient[] {
+  if (predictor.kind === 'variables') {
+    const { variables, rule } = predictor;
+    if (rule.form !== 'linear') return [];
+    return variables.map((each, j) => ({
+      feature: variableName(each),
+      transform: each.transform,
+      weight: rule.weights[j],
+    }));
+  }
+  return predictor.blocks
+    .filter(({ channel }) => channel === 'lemma')
+    .flatMap(({ terms, weights }) => terms.map((feature, i) => ({ feature, transform: 'tf-idf', weight: weights[i] })));
+}
+
+/** The strongest coefficients of each transform and sign, as in Table 13 of the VeriPol paper. */
+export function strongestCoefficients(predictor: Predictor): Coefficient[] {
+  const taken = new Map<string, number>();
+  return allCoefficients(predictor)
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+    .filter(({ transform, weight }) => {
+      const column = `${transform} ${weight > 0}`;
+      taken.set(column, (taken.get(column) ?? 0) + 1);
+      return (taken.get(column) as number) <= STRONGEST;
+    });
+}
+
+export function countsOf({ labels, uncertain, leftOut, groups }: PreparedCorpus): ModelCard['counts'] {
+  return {
+    rows: labels.length,
+    deceptive: sum(labels),
+    truthful: labels.length - sum(labels) - sum(uncertain),
+    uncertain: leftOut + sum(uncertain),
+    groups: new Set(groups.filter(Boolean)).size,
+  };
+}

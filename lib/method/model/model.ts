@@ -1,0 +1,64 @@
+import type { Evaluation } from '../evaluate/evaluation.js';
+import type { Warning } from '../evaluate/warnings.js';
+import type { TypicalProfile } from '../features/profile.js';
+import type { Unit } from '../features/types.js';
+import type { Predictor } from '../recipes/predictor.js';
+import type { RecipeName } from '../recipes/recipe-names.js';
+import type { Language, TextSettings } from '../text/types.js';
+
+/** A positive weight speaks for a false statement. Weights of different transforms cannot be compared. */
+export interface Coefficient {
+  feature: string;
+  transform: string;
+  weight: number;
+}
+
+/** What a person should know about a model before trusting it. */
+export interface ModelCard {
+  /** Where the training data came from. */
+  origin: string;
+  createdAt?: string;
+  /** Whether this is the paper's published model and not one trained here. */
+  reference: boolean;
+  counts: { rows: number; deceptive: number; truthful: number; uncertain: number; groups: number };
+  evaluation?: Evaluation;
+  warnings: Warning[];
+  limits: string[];
+  notes: string[];
+  /** The strongest of each transform and sign. */
+  coefficients: Coefficient[];
+  /** How held-out training texts scored, to compare new ones with. The reference model has none. */
+  heldOut?: {
+    /** The share of scored texts whose `modelProbability` lies in each tenth. */
+    histogram: number[];
+    abstentionShare: number;
+    unknownShare: number;
+  };
+}
+
+export interface ModelContents {
+  language: Language;
+  unit: Unit;
+  recipe: RecipeName;
+  packChecksum: string;
+  text: TextSettings;
+  /** The share of false statements in training. */
+  baseRate: number;
+  /** The `modelProbability` that each priority lies above. */
+  cutoffs: { high: number; medium: number };
+  predictor: Predictor;
+  /** The words of at least three training texts. Without it, no word counts as unknown. */
+  vocabulary?: string[];
+  /** For utterances: what the training hearings were like. */
+  typicalHearing?: TypicalProfile;
+  /** A caveat that stands beside every score. */
+  notice?: string;
+  card: ModelCard;
+}
+
+export interface Model extends ModelContents {
+  /** The SHA-256 of everything else, in hexadecimal. */
+  checksum: string;
+  /** The start of the checksum. */
+  version: string;
+}

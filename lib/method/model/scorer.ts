@@ -1,0 +1,91 @@
+import { InputError } from '../../errors.js';
+import { isMostlyUnknown, whyUnjudgeable } from '../features/abstention.js';
+import { isPlainWord, type Passage, readPassage } from '../features/passage.js';
+import { isFarFrom } from '../features/profile.js';
+import type { Statement } from '../features/types.js';
+import { logit, sigmoid } from '../solvers/numbers.js';
+import type { LanguagePack } from '../text/pack.js';
+import { ngramExplainer } from './explain-ngram.js';
+import { variableExplainer } from './explain-variables.js';
+import { withFamilies } from './families.js';
+import type { Model } from './model.js';
+import type { Priority, Score, ScoringPolicy } from './score-types.js';
+
+export interface Scorer {
+  score(statement: Statement, policy?: ScoringPolicy): Score;
+  /** Scores the utterances of one hearing, and says whether it is unlike the hearings of the training data. */
+  scoreHearing(utterances: Statement[], policy?: ScoringPolicy): { scores: Score[]; farFromTraining: boolean };
+}
+
+function priorityOf(model: Model, modelProbability: number, probability: number, { cutoffs }: ScoringPolicy): Priority {
+  const levels = ['high', 'medium'] as const;
+  const reaches = (level: (typeof levels)[number]): boolean =>
+    cutoffs ? probability >= cutoffs[level] : modelProbability > model.cutoffs[level];
+  return levels.find(reaches) ?? 'low';
+}
+
+function baseRateOf(model: Model, { expectedFalseRate = model.baseRate }: ScoringPolicy): number {
+  if (expectedFalseRate > 0 && expectedFalseRate < 1) return expectedFalseRate;
+  throw new InputError(`Expected a false rate between 0 and 1, such as 0.1, but found ${expectedFalseRate}.`);
+}
+
+function requireOwnPack({ version, language, packChecksum }: Model, pack: LanguagePack): void {
+  if (pack.checksum === packChecksum) return;
+  throw new InputError(
+    `Model ${version} was trained with the "${language}" language pack ${packChecksum.slice(0, 12)}, but this one is ` +
+      `${pack.checksum.slice(0, 12)}. Train it again, or use the version of veripol that trained it.`,
+  );
+}
+
+export function createScorer(model: Model, pack: LanguagePack): Scorer {
+  requireOwnPack(model, pack);
+  const { predictor } = model;
+  const explain = predictor.kind === 'ngram' ? ngramExplainer(predictor) : variableExplainer(predictor);
+  const vocabulary = model.vocabulary && new Set(model.vocabulary);
+  const read = (statement: Statement): Passage => readPassage(statement, pack, model.unit, model.text);
+
+  function unknownShareOf({ words }: Passage): number {
+    const plain = words.filter(isPlainWord);
+    return vocabulary && plain.length > 0 ? plain.filter(({ form }) => !vocabulary.has(form)).length / plain.length : 0;
+  }
+
+  function scorePassage(passage: Passage, text: string, policy: ScoringPolicy): Score {
+    const unknownShare = unknownShareOf(passage);
+    const abstention: Score = {
+      status: 'abstained',
+      probability: null,
+      modelProbability: null,
+      baseRate: baseRateOf(model, policy),
+      priority: 'unrated',
+      modelVersion: model.version,
+      ...(model.notice && { notice: model.notice }),
+      statement: passage.reading.statement,
+      unknownShare,
+      intercept: 0,
+      contributions: [],
+    };
+    const isUnknown = isMostlyUnknown(unknownShare, model.card.heldOut?.unknownShare ?? 0);
+    const reason = whyUnjudgeable(passage, pack, model.unit) ?? (isUnknown ? 'unknown-words' : undefined);
+    if (reason) return { ...abstention, reason };
+
+    const { intercept, contributions: parts } = explain(passage, text);
+    const contributions = model.language === 'es' ? withFamilies(parts, passage) : parts;
+    contributions.sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
+    const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
+    const modelProbability = sigmoid(logOdds);
+    const probability = sigmoid(logOdds + (logit(abstention.baseRate) - logit(model.baseRate)));
+    const priority = priorityOf(model, modelProbability, probability, policy);
+    return { ...abstention, status: 'scored', probability, modelProbability, priority, intercept, contributions };
+  }
+
+  return {
+    score: (statement, policy = {}) => scorePassage(read(statement), statement.text, policy),
+    scoreHearing(utterances, policy = {}) {
+      const passages = utterances.map(read);
+      return {
+        scores: passages.map((passage, i) => scorePassage(passage, utterances[i].text, policy)),
+        farFromTraining: model.typicalHearing ? isFarFrom(model.typicalHearing, passages) : false,
+      };
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { InputError } from '../../errors.js';
+import { sum } from '../solvers/numbers.js';
+
+/** Fewer leave the inner folds nothing to calibrate on. */
+const FEWEST_ROWS_PER_CLASS = 10;
+
+/** Says how many more rows training needs, or nothing if there are enough. */
+export function rowShortage(deceptive: number, truthful: number): string | undefined {
+  const missing = Object.entries({ false: deceptive, true: truthful })
+    .filter(([, count]) => count < FEWEST_ROWS_PER_CLASS)
+    .map(([label, count]) => `${FEWEST_ROWS_PER_CLASS - count} more labelled ${label}`);
+  if (missing.length === 0) return undefined;
+  return (
+    `Training needs at least ${FEWEST_ROWS_PER_CLASS} false and ${FEWEST_ROWS_PER_CLASS} true texts, ` +
+    `and there are ${deceptive} false and ${truthful} true. Add ${missing.join(' and ')}.`
+  );
+}
+
+export function requireEnoughRows(labels: Uint8Array): void {
+  const shortage = rowShortage(sum(labels), labels.length - sum(labels));
+  if (shortage) throw new InputError(shortage);
+}

@@ -1,0 +1,82 @@
+import { sha256 } from '../../digest.js';
+import { type PreparedCorpus, shared } from '../features/corpus.js';
+import { indices } from '../features/sparse.js';
+import type { Training } from './recipe.js';
+
+/** What must stay in one fold: a row's group or, if it has none, its text. */
+export function groupKeys(corpus: PreparedCorpus, ignoreGroups = false): string[] {
+  return corpus.fingerprints.map((text, row) => {
+    const group = ignoreGroups ? undefined : corpus.groups[row];
+    return group === undefined ? `text ${text}` : `group ${group}`;
+  });
+}
+
+/** Numbers the distinct keys in an order that only the seed and the keys decide, and gives each row its number. */
+export function rankKeys(keys: string[], seed: number): Int32Array {
+  const hashes = [...new Set(keys)].map((key) => [sha256(`${seed} ${key}`), key]);
+  hashes.sort(([a], [b]) => (a < b ? -1 : 1));
+  const ranks = new Map(hashes.map(([, key], rank) => [key, rank]));
+  return Int32Array.from(keys, (key) => ranks.get(key) as number);
+}
+
+/** Deals whole groups, the largest first, to whichever part has the fewest rows. Returns each row's part. */
+export function deal(ranks: Int32Array, parts: number): Int32Array {
+  const sizes = new Map<number, number>();
+  for (const rank of ranks) sizes.set(rank, (sizes.get(rank) ?? 0) + 1);
+  const filled = new Int32Array(parts);
+  const partOf = new Map<number, number>();
+  for (const [rank, size] of [...sizes].sort((a, b) => b[1] - a[1] || a[0] - b[0])) {
+    let emptiest = 0;
+    for (let part = 1; part < parts; part++) if (filled[part] < filled[emptiest]) emptiest = part;
+    filled[emptiest] += size;
+    partOf.set(rank, emptiest);
+  }
+  return ranks.map((rank) => partOf.get(rank) as number);
+}
+
+/** The two sides of an inner fold, as positions in the list of training rows. */
+export interface InnerFold {
+  fitted: Int32Array;
+  heldOut: Int32Array;
+}
+
+/** With many rows, fewer folds calibrate as well and cost less. */
+const MANY_ROWS = 4000;
+
+/** Splits training rows for calibration. Groups stay whole unless there are too few of them to fill the folds. */
+export function innerFolds({ corpus, rows, seed, ignoreGroups = false }: Training): InnerFold[] {
+  const count = rows.length > MANY_ROWS ? 3 : 5;
+  const partsBy = (byText: boolean): Int32Array => {
+    const ranks = shared(corpus, `ranks ${seed} ${byText}`, () => rankKeys(groupKeys(corpus, byText), seed));
+    return deal(
+      rows.map((row) => ranks[row]),
+      count,
+    );
+  };
+  const byGroup = partsBy(ignoreGroups);
+  const isLopsided = byGroup.filter((part) => part === 0).length > 0.6 * rows.length;
+  const parts = isLopsided || !byGroup.includes(2) ? partsBy(true) : byGroup;
+  const positions = indices(rows.length);
+  return Array.from({ length: count }, (_, part) => ({
+    fitted: positions.filter((i) => parts[i] !== part),
+    heldOut: positions.filter((i) => parts[i] === part),
+  })).filter(({ fitted, heldOut }) => fitted.length > 0 && heldOut.length > 0);
+}
+
+/** Each training row's score from a fit that did not see it. `predict` takes positions in the training rows. */
+export function crossPredict(
+  folds: InnerFold[],
+  rowCount: number,
+  predict: (fold: InnerFold) => Float64Array,
+): Float64Array {
+  const scores = new Float64Array(rowCount);
+  for (const fold of folds) {
+    predict(fold).forEach((score, i) => {
+      scores[fold.heldOut[i]] = score;
+    });
+  }
+  return scores;
+}
+
+/** The rows at some positions of a list. */
+export const at = (rows: Int32Array, positions: Int32Array): Int32Array => positions.map((i) => rows[i]);

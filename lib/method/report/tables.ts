@@ -1,0 +1,99 @@
+import type { Classification } from '../evaluate/classification.js';
+import type { Evaluation } from '../evaluate/evaluation.js';
+import type { Coefficient } from '../model/model.js';
+import { methodsOf } from './figures.js';
+import { type Content, html, type Markup, table } from './markup.js';
+import { figure, interval, percent } from './wording.js';
+
+const MEASURES = ['Accuracy', 'Sensitivity', 'Specificity', 'Precision', 'F1'];
+
+const measuresOf = (result: Classification): string[] => [
+  `${figure(result.accuracy)} ${interval(result.accuracyInterval)}`,
+  ...[result.sensitivity, result.specificity, result.precision, result.f1].map(figure),
+];
+
+export function performanceTable(evaluation: Evaluation): Markup {
+  const rows = methodsOf(evaluation).map(([name, result]) => [
+    name,
+    ...measuresOf(result),
+    figure(result.auc),
+    figure(result.logLoss),
+  ]);
+  return table(['Method', ...MEASURES, 'AUC', 'Log loss'], rows);
+}
+
+export function deLongTable({ learner, learners }: Evaluation): Content {
+  const rows = learners?.map(({ learner: other, deLong }) => [
+    `${learner} against ${other}`,
+    deLong.z.toFixed(2),
+    deLong.pValue.toPrecision(2),
+  ]);
+  return rows && table(["DeLong's test of AUC", 'Z', 'p'], rows);
+}
+
+export const confusionTable = ({ confusion }: Evaluation): Markup =>
+  table(
+    ['At a threshold of a half', 'Was false', 'Was not false'],
+    [
+      ['Flagged', confusion.truePositives, confusion.falsePositives],
+      ['Not flagged', confusion.falseNegatives, confusion.trueNegatives],
+    ],
+  );
+
+export const chanceTable = ({ chance, accuracy, precision, sensitivity, auc }: Evaluation): Markup =>
+  table(
+    ['Against chance', 'Accuracy', 'Precision', 'Recall', 'AUC'],
+    [
+      ['This method', ...[accuracy, precision, sensitivity, auc].map(figure)],
+      ['Luck can reach', ...[chance.accuracy, chance.precision, chance.recall, chance.auc].map(figure)],
+      ['Always the larger class', figure(chance.majority), '', '', ''],
+    ],
+  );
+
+export function judgesTable({ judges }: Evaluation): Content {
+  const rows = judges?.flatMap(({ column, judge, model }) => [
+    [column, judge.rows, ...measuresOf(judge)],
+    ['The model on those rows', model.rows, ...measuresOf(model)],
+  ]);
+  return rows && table(['Judge', 'Rows', ...MEASURES], rows);
+}
+
+export function thresholdsTable({ thresholds }: Evaluation): Markup {
+  const rates = thresholds[0].precisionAt.map(({ baseRate }) => `Right if ${percent(baseRate)} are false`);
+  const rows = thresholds.map(({ threshold, sensitivity, falsePositiveRate, precisionAt }) => [
+    threshold.toFixed(2),
+    percent(sensitivity),
+    percent(falsePositiveRate),
+    ...precisionAt.map(({ precision }) => (sensitivity > 0 ? `${Math.round(100 * precision)}%` : '–')),
+  ]);
+  return table(['Flag above', 'False ones flagged', 'True ones flagged', ...rates], rows);
+}
+
+export function errorTables({ errorRates }: Evaluation): Markup[] {
+  const rate = (value: number | null): string => (value === null ? '–' : percent(value));
+  return errorRates.map(({ column, subgroups }) =>
+    table(
+      [column, 'Rows', 'False', 'Accuracy', 'True ones flagged', 'False ones missed'],
+      subgroups.map((each) => [
+        each.value || '(empty)',
+        each.rows,
+        each.deceptive,
+        ...[each.accuracy, each.falsePositiveRate, each.falseNegativeRate].map(rate),
+      ]),
+    ),
+  );
+}
+
+/** Table 13 of the VeriPol paper: a table for each transform and sign. */
+export function coefficientTables(coefficients: Coefficient[]): Markup {
+  const transforms = [...new Set(coefficients.map(({ transform }) => transform))].sort();
+  const tables = transforms.flatMap((transform) =>
+    [true, false].map((isPositive) => {
+      const rows = coefficients
+        .filter((each) => each.transform === transform && each.weight > 0 === isPositive)
+        .map(({ feature, weight }) => [feature, figure(weight)]);
+      return rows.length > 0 && table([`For ${isPositive ? 'false' : 'true'}: ${transform}`, 'Weight'], rows);
+    }),
+  );
+  return html`<div class="pairs">${tables}</div>`;
+}

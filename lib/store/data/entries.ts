@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import type { Entry, ExampleEntry, LabelEntry, Result, UtteranceResult } from '../../records/reports.js';
+import { now } from '../../time.js';
+import { NEW_ITEM } from '../clients/table.js';
+import { type EntryId, entryKey, withKeys } from './entry-keys.js';
+import type { Store } from './store.js';
+
+export function getEntry({ table }: Store, id: EntryId): Promise<Entry | undefined> {
+  return table.get<Entry>(entryKey(id));
+}
+
+export async function getEntries({ table }: Store, collection: string, ids: string[]): Promise<Map<string, Entry>> {
+  const entries = await table.getMany<Entry>(ids.map((id) => entryKey({ collection, id })));
+  return new Map(entries.map((entry) => [entry.id, entry]));
+}
+
+/**
+ * Writes the next revision of an entry, or its first if `revision` is 0. Returns what was stored, or undefined if
+ * another write came first.
+ */
+export async function saveEntry<T extends Entry>(store: Store, entry: T, restamps = 2): Promise<T | undefined> {
+  const started = Date.now();
+  const next = { ...entry, revision: entry.revision + 1, changedAt: now() };
+  const expected = entry.revision === 0 ? NEW_ITEM : { revision: entry.revision };
+  if (!(await store.table.put(withKeys(next), expected))) return undefined;
+  // Readers of the change feed may have passed the stamp of a slow write, so it gets a fresh one.
+  const wasSlow = Date.now() - started > store.indexLagMs / 2;
+  return wasSlow && restamps > 0 ? ((await saveEntry(store, next, restamps - 1)) ?? next) : next;
+}
+
+/** Applies `change` to the stored entry, again if another write comes between. Returning undefined leaves it alone. */
+export async function updateEntry(
+  store: Store,
+  id: EntryId,
+  change: (entry: Entry) => Entry | undefined | Promise<Entry | undefined>,
+): Promise<Entry | undefined> {
+  for (;;) {
+    const entry = await getEntry(store, id);
+    const changed = entry && (await change(entry));
+    if (!changed) return entry;
+    const saved = await saveEntry(store, changed);
+    if (saved) return saved;
+  }
+}
+
+export async function putExamples({ table }: Store, examples: ExampleEntry[]): Promise<void> {
+  await table.putMany(examples.map(withKeys));
+}
+
+export async function addLabel({ table }: Store, id: EntryId, label: LabelEntry): Promise<void> {
+  await table.put({ ...entryKey(id, `label#${label.at}#${randomUUID()}`), ...label });
+}
+
+/** Oldest first. */
+export function listLabels({ table }: Store, id: EntryId): Promise<LabelEntry[]> {
+  return table.all<LabelEntry>(entryKey(id).pk, 'label#');
+}
+
+export async function keepEarlierScore({ table }: Store, id: EntryId, result: Result): Promise<void> {
+  await table.put({ ...entryKey(id, `score#${result.modelVersion}`), ...result });
+}
+
+export function listEarlierScores({ table }: Store, id: EntryId): Promise<Result[]> {
+  return table.all<Result>(entryKey(id).pk, 'score#');
+}
+
+export async function putUtterances({ table }: Store, id: EntryId, results: UtteranceResult[]): Promise<void> {
+  const sortKey = ({ utterance }: UtteranceResult): string => `utterance#${String(utterance).padStart(7, '0')}`;
+  await table.putMany(results.map((result) => ({ ...entryKey(id, sortKey(result)), ...result })));
+}
+
+export function listUtterances({ table }: Store, id: EntryId): Promise<UtteranceResult[]> {
+  return table.all<UtteranceResult>(entryKey(id).pk, 'utterance#');
+}
+
+/** Deletes the labels, scores and utterances of an entry, and leaves the entry. */
+export async function deleteDetails({ table }: Store, id: EntryId): Promise<void> {
+  const { pk, sk } = entryKey(id);
+  const keys = [];
+  for await (const { sortKey } of table.each({ partition: pk })) if (sortKey !== sk) keys.push({ pk, sk: sortKey });
+  await table.deleteMany(keys);
+}

@@ -1,0 +1,84 @@
+import type { Drift, LivePointer, ModelVersion } from '../../records/models.js';
+import { type Key, NEW_ITEM } from '../clients/table.js';
+import { PREFIX } from './prefixes.js';
+import type { Store } from './store.js';
+
+export type ModelFile = 'model' | 'card.json' | 'report.html';
+
+const key = (collection: string, sk: string): Key => ({ pk: `models#${collection}`, sk });
+const fileKey = (collection: string, version: string, file: ModelFile): string =>
+  `${PREFIX.models}${collection}/${version}/${file}`;
+const packKey = (checksum: string): string => `${PREFIX.packs}${checksum}.pack`;
+
+export function getLive({ table }: Store, collection: string): Promise<LivePointer | undefined> {
+  return table.get<LivePointer>(key(collection, 'live'));
+}
+
+/** Writes the pointer only if it still is `current`. */
+export function putLive(
+  { table }: Store,
+  collection: string,
+  next: Omit<LivePointer, 'revision'>,
+  current: LivePointer | undefined,
+): Promise<boolean> {
+  const item = { ...key(collection, 'live'), ...next, revision: (current?.revision ?? 0) + 1 };
+  return table.put(item, current ? { revision: current.revision } : NEW_ITEM);
+}
+
+export function getVersion({ table }: Store, collection: string, version: string): Promise<ModelVersion | undefined> {
+  return table.get<ModelVersion>(key(collection, `version#${version}`));
+}
+
+export async function putVersion({ table }: Store, collection: string, version: ModelVersion): Promise<void> {
+  await table.put({ ...key(collection, `version#${version.version}`), ...version });
+}
+
+/** Newest first. */
+export async function listVersions({ table }: Store, collection: string): Promise<ModelVersion[]> {
+  const versions = await table.all<ModelVersion>(key(collection, '').pk, 'version#');
+  return versions.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
+
+export function getModelFile(
+  { bucket }: Store,
+  collection: string,
+  version: string,
+  file: Exclude<ModelFile, 'card.json'>,
+): Promise<Uint8Array | undefined> {
+  return bucket.get(fileKey(collection, version, file));
+}
+
+export function getCard<Card>({ bucket }: Store, collection: string, version: string): Promise<Card | undefined> {
+  return bucket.getJson<Card>(fileKey(collection, version, 'card.json'));
+}
+
+export async function putModelFiles(
+  { bucket }: Store,
+  collection: string,
+  version: string,
+  { model, card, report }: { model: Uint8Array; card: object; report?: string },
+): Promise<void> {
+  await bucket.put(fileKey(collection, version, 'model'), model);
+  await bucket.putJson(fileKey(collection, version, 'card.json'), card);
+  if (report) await bucket.put(fileKey(collection, version, 'report.html'), report);
+}
+
+export function getPack({ bucket }: Store, checksum: string): Promise<Uint8Array | undefined> {
+  return bucket.get(packKey(checksum));
+}
+
+export async function hasPack({ bucket }: Store, checksum: string): Promise<boolean> {
+  return (await bucket.getObject({ key: packKey(checksum) }, 0)) !== undefined;
+}
+
+export async function putPack({ bucket }: Store, checksum: string, bytes: Uint8Array): Promise<void> {
+  await bucket.put(packKey(checksum), bytes);
+}
+
+export function getDrift({ table }: Store, collection: string): Promise<Drift | undefined> {
+  return table.get<Drift>(key(collection, 'drift'));
+}
+
+export async function putDrift({ table }: Store, collection: string, drift: Drift): Promise<void> {
+  await table.put({ ...key(collection, 'drift'), ...drift });
+}

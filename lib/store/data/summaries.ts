@@ -1,0 +1,45 @@
+import { LAST } from '../clients/indexes.js';
+import type { Store } from './store.js';
+
+export type Counts = Record<string, number>;
+
+export interface Summary {
+  /** The hour or the day, as the start of a UTC time. */
+  period: string;
+  counts: Counts;
+}
+
+export interface Total {
+  counts: Counts;
+  /** How far along the change feed the counts are. */
+  cursor: string;
+  countedAt: string;
+}
+
+type Level = 'hour' | 'day';
+
+const partition = (collection: string): string => `summary#${collection}`;
+
+export async function putSummary({ table }: Store, collection: string, level: Level, summary: Summary): Promise<void> {
+  await table.put({ pk: partition(collection), sk: `${level}#${summary.period}`, ...summary });
+}
+
+export async function listSummaries(
+  { table }: Store,
+  collection: string,
+  level: Level,
+  { from = '', to = '' }: { from?: string; to?: string } = {},
+): Promise<Summary[]> {
+  const query = { partition: partition(collection), from: `${level}#${from}`, to: `${level}#${to}${LAST}` };
+  const summaries = [];
+  for await (const { record } of table.each<Summary>(query)) summaries.push(record);
+  return summaries;
+}
+
+export function getTotal({ table }: Store, collection: string): Promise<Total | undefined> {
+  return table.get<Total>({ pk: partition(collection), sk: 'total' });
+}
+
+export async function putTotal({ table }: Store, collection: string, total: Total): Promise<void> {
+  await table.put({ pk: partition(collection), sk: 'total', ...total });
+}

@@ -1,9 +1,0 @@
-import { VeripolError } from '../errors.js';
-
-/** The version of every table item and JSON object that this release writes. */
-export const FORMAT = 1;
-
-export function checkFormat(format: unknown, what: string): void {
-  if (format === FORMAT) return;
-  throw new VeripolError(`${what} has format ${format}, but this release reads format ${FORMAT}. Upgrade veripol.`);
-}

@@ -1,0 +1,28 @@
+import {
+  InvokeCommand,
+  LambdaClient,
+  ListEventSourceMappingsCommand,
+  UpdateEventSourceMappingCommand,
+} from '@aws-sdk/client-lambda';
+import { sharedClient } from '../clients/client-options.js';
+import type { Backend } from './backend.js';
+
+export const lambda = sharedClient((options) => new LambdaClient(options));
+
+/** Work that is too long for a request, or needs rights that the caller does not have. */
+export type BackgroundTask = { task: 'refresh-layer' } | { task: 'import'; collection: string; importId: string };
+
+export async function inBackground({ access, resources }: Backend, task: BackgroundTask): Promise<void> {
+  const Payload = JSON.stringify(task);
+  await lambda(access).send(
+    new InvokeCommand({ FunctionName: resources.upkeepFunction, InvocationType: 'Event', Payload }),
+  );
+}
+
+/** While scoring is off, events wait in the queue. */
+export async function switchScoring({ access, resources }: Backend, on: boolean): Promise<void> {
+  const list = new ListEventSourceMappingsCommand({ FunctionName: resources.scoreFunction });
+  for (const { UUID } of (await lambda(access).send(list)).EventSourceMappings ?? []) {
+    await lambda(access).send(new UpdateEventSourceMappingCommand({ UUID, Enabled: on }));
+  }
+}

@@ -1,0 +1,23 @@
+import { InputError } from '../../errors.js';
+import { UNITS } from '../../method/features/types.js';
+import { LEARNERS, RECIPES } from '../../method/recipes/recipe-names.js';
+import { LANGUAGES } from '../../method/text/types.js';
+import type { EvaluateOptions } from './evaluate.js';
+
+function requireOneOf(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value)) throw new InputError(`Expected ${name} to be ${choices.join(' or ')}, found ${value}.`);
+}
+
+/** Types do not guard a caller who writes plain JavaScript. */
+export function checked<Options extends Partial<EvaluateOptions>>(options: Options): Options {
+  const { language, unit = 'document', recipes = RECIPES, learners = [], folds } = options;
+  requireOneOf('the language', language, LANGUAGES);
+  requireOneOf('the unit', unit, UNITS);
+  for (const recipe of recipes.length > 0 ? recipes : ['none']) requireOneOf('a recipe', recipe, RECIPES);
+  for (const learner of learners) requireOneOf('a learner', learner, LEARNERS);
+  if (folds) requireOneOf('the kind of folds', folds.kind, ['loo', 'k', 'column', 'time', 'split']);
+  if (folds?.kind === 'k' && !(Number.isInteger(folds.count) && folds.count >= 2)) {
+    throw new InputError(`Expected 2 folds or more, found ${folds.count}.`);
+  }
+  return options;
+}

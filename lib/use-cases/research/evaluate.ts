@@ -1,0 +1,133 @@
+import { InputError } from '../../errors.js';
+import { parseDateColumn } from '../../intake/dates.js';
+import { findCohorts } from '../../method/evaluate/cohorts.js';
+import { columnValues } from '../../method/evaluate/columns.js';
+import { deLongTest } from '../../method/evaluate/delong.js';
+import type { Evaluation, LearnerComparison } from '../../method/evaluate/evaluation.js';
+import { planFolds } from '../../method/evaluate/folds.js';
+import { type HeldOut, poolFolds } from '../../method/evaluate/held-out.js';
+import { DEFAULT_SEED, type EvaluationOptions, type FoldSpec } from '../../method/evaluate/options.js';
+import { performanceOf, summarise } from '../../method/evaluate/summarise.js';
+import type { PreparedCorpus } from '../../method/features/corpus.js';
+import type { CorpusRow, Label, Unit } from '../../method/features/types.js';
+import { requireEnoughRows } from '../../method/recipes/enough-rows.js';
+import type { LearnerName, RecipeName } from '../../method/recipes/recipe-names.js';
+import { seededRandom, shuffled } from '../../method/solvers/random.js';
+import { compareWithJudges } from './judges.js';
+import { type Execution, runAllFolds } from './parallel-folds.js';
+import { type CorpusOptions, prepare, selectRows } from './prepare.js';
+
+export interface EvaluateOptions extends CorpusOptions, Execution {
+  /** `ngram` by default. With several, each fold takes the best on its own training rows. */
+  recipes?: readonly RecipeName[];
+  /** In place of the recipe's own. The first is evaluated, and the others are compared with it. */
+  learners?: readonly LearnerName[];
+  /** Five folds by default. */
+  folds?: FoldSpec;
+  ignoreGroups?: boolean;
+  protocol?: EvaluationOptions['protocol'];
+  seed?: number;
+  /** A check on the evaluation itself: the result should be chance. */
+  shuffleLabels?: boolean;
+  /** Leaves out the groups that `cohorts` finds to be outliers. */
+  withoutOutliers?: boolean;
+  /** Columns of people's judgments to compare the model with. */
+  judges?: string[];
+}
+
+export interface Prediction {
+  id: string;
+  label: Label;
+  probability: number;
+  fold: string;
+}
+
+export interface EvaluationRun {
+  evaluation: Evaluation;
+  /** In the order of the rows. */
+  predictions: Prediction[];
+  /** The analysed rows, and the options as they were settled. A model can be trained from these. */
+  corpus: PreparedCorpus;
+  options: EvaluationOptions;
+}
+
+const DEFAULT_FOLDS: FoldSpec = { kind: 'k', count: 5 };
+
+/** The papers' learners and protocol belong to the papers' recipes, so asking for one implies the other. */
+function recipesOf({ recipes, learners = [], protocol }: EvaluateOptions, unit: Unit): readonly RecipeName[] {
+  if (protocol === 'paper') {
+    if (!recipes?.some((recipe) => recipe !== 'veripol')) return ['veripol'];
+    throw new InputError('--protocol paper belongs to --recipe veripol.');
+  }
+  if (learners.every((learner) => learner === 'ridge')) return recipes ?? ['ngram'];
+  if (!recipes?.includes('ngram')) return recipes ?? [unit === 'utterance' ? 'decour' : 'veripol'];
+  throw new InputError('The ngram recipe has one learner, ridge. Other learners need --recipe veripol or decour.');
+}
+
+function momentsOf(rows: CorpusRow[], column: string): Map<string, number> {
+  const values = columnValues(rows, column);
+  const times = parseDateColumn(values, column);
+  return new Map(values.map((value, i) => [value, times[i]]));
+}
+
+function corpusOf(rows: CorpusRow[], options: EvaluateOptions): PreparedCorpus {
+  const { seed = DEFAULT_SEED } = options;
+  let corpus = prepare(rows, options);
+  if (options.withoutOutliers) {
+    const { outliers } = findCohorts(corpus);
+    corpus = prepare(
+      rows.filter(({ group = '' }) => !outliers.includes(group)),
+      options,
+    );
+  }
+  requireEnoughRows(corpus.labels);
+  if (!options.shuffleLabels) return corpus;
+  return { ...corpus, labels: shuffled(corpus.labels, seededRandom(seed)), uncertain: corpus.uncertain.map(() => 0) };
+}
+
+function predictionsOf(
+  rows: CorpusRow[],
+  corpus: PreparedCorpus,
+  options: EvaluationOptions,
+  heldOut: HeldOut,
+): Prediction[] {
+  const { assignment, nameOf } = planFolds(corpus, options);
+  const places = new Map(rows.map((row, place) => [row.id, place]));
+  return Array.from(heldOut.rows, (row, i): Prediction => {
+    const label = corpus.labels[row] ? 'deceptive' : corpus.uncertain[row] ? 'uncertain' : 'truthful';
+    return { id: corpus.ids[row], label, probability: heldOut.probabilities[i], fold: nameOf(assignment[row]) };
+  }).sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0));
+}
+
+/** Cross-validates a recipe on labelled rows. No held-out label touches its own prediction. */
+export async function evaluateRows(allRows: CorpusRow[], wanted: EvaluateOptions): Promise<EvaluationRun> {
+  const { folds = DEFAULT_FOLDS, seed = DEFAULT_SEED, ignoreGroups, protocol, judges } = wanted;
+  const [learner, ...rivals] = wanted.learners ?? [];
+  const rows = selectRows(allRows, wanted);
+  const corpus = corpusOf(rows, wanted);
+  const options: EvaluationOptions = {
+    recipes: recipesOf(wanted, corpus.unit),
+    folds,
+    moments: folds.kind === 'time' ? momentsOf(rows, folds.column) : undefined,
+    seed,
+    ignoreGroups,
+    learner,
+    protocol,
+  };
+  const results = await runAllFolds(corpus, options, wanted);
+  const evaluation = summarise(corpus, options, results);
+  const heldOut = poolFolds(corpus, options, results);
+  const heldOutWith = async (change: Partial<EvaluationOptions>): Promise<HeldOut> =>
+    poolFolds(corpus, options, await runAllFolds(corpus, { ...options, ...change }, wanted));
+
+  if (judges?.length) evaluation.judges = compareWithJudges(corpus, heldOut, judges);
+  if (protocol === 'paper') evaluation.nested = performanceOf(await heldOutWith({ protocol: 'nested' }));
+  const comparisons: LearnerComparison[] = [];
+  for (const rival of rivals) {
+    const other = await heldOutWith({ learner: rival });
+    const deLong = deLongTest(heldOut.labels, heldOut.scores, other.scores);
+    comparisons.push({ learner: rival, ...performanceOf(other), deLong });
+  }
+  if (comparisons.length > 0) evaluation.learners = comparisons;
+  return { evaluation, predictions: predictionsOf(rows, corpus, options, heldOut), corpus, options };
+}

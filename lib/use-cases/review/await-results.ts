@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { VeripolError } from '../../errors.js';
+import type { Report } from '../../records/reports.js';
+import type { ObjectVersion } from '../../store/clients/bucket.js';
+import { getEntries } from '../../store/data/entries.js';
+import type { Store } from '../../store/data/store.js';
+import { getReceipts, type Receipt, reportId } from '../../store/data/uploads.js';
+import { publicReport } from './read.js';
+
+const PATIENCE_MS = 360_000;
+
+/** The reports that the uploads became, in their order. Gives up when none has come for longer than a scorer may run. */
+export async function awaitResults(store: Store, collection: string, uploads: ObjectVersion[]): Promise<Report[]> {
+  const receipts = new Map<ObjectVersion, Receipt>();
+  let [waiting, lastNews, pause] = [uploads, Date.now(), 25];
+  while (waiting.length > 0) {
+    if (Date.now() - lastNews > PATIENCE_MS) {
+      throw new VeripolError(
+        `${waiting.length} uploads have no result yet. They are safe: is scoring paused or failing?`,
+      );
+    }
+    await sleep(pause);
+    pause = Math.min(1000, pause * 1.3);
+    for (const [at, receipt] of (await getReceipts(store, waiting)).entries()) {
+      if (!receipt) continue;
+      receipts.set(waiting[at], receipt);
+      lastNews = Date.now();
+    }
+    waiting = waiting.filter((upload) => !receipts.has(upload));
+  }
+  const ids = uploads.flatMap((upload) => {
+    const { source, reports } = receipts.get(upload) as Receipt;
+    return Array.from({ length: reports }, (_, place) => reportId(source, place));
+  });
+  const entries = await getEntries(store, collection, ids);
+  return ids.map((id) => entries.get(id)).flatMap((entry) => (entry?.kind === 'report' ? publicReport(entry) : []));
+}

@@ -1,0 +1,53 @@
+import { stringify } from 'csv-stringify/sync';
+import { InputError } from '../../errors.js';
+import type { Report } from '../../records/reports.js';
+import { audit } from '../../store/data/audit.js';
+import type { QueueFilter } from '../../store/data/listing.js';
+import { everyItem } from '../../store/data/paging.js';
+import type { Store } from '../../store/data/store.js';
+import { readQueue } from './read.js';
+
+export type ExportFormat = 'csv' | 'xlsx';
+
+/** No text: an exported copy could not be erased. */
+const COLUMNS = [
+  'id',
+  'caseNumber',
+  'station',
+  'receivedAt',
+  'key',
+  'row',
+  'sourceId',
+  'status',
+  'reason',
+  'probability',
+  'modelProbability',
+  'baseRate',
+  'priority',
+  'sampled',
+  'modelVersion',
+  'notice',
+  'outcome',
+  'grounds',
+] as const satisfies (keyof Report)[];
+
+export async function exportReports(
+  store: Store,
+  collection: string,
+  filter: QueueFilter,
+  { format, by, maxRows }: { format: ExportFormat; by: string; maxRows: number },
+): Promise<{ bytes: Uint8Array; rows: number }> {
+  const rows: (string | number | boolean | null)[][] = [];
+  for await (const report of everyItem((cursor) => readQueue(store, collection, filter, { limit: 1000, cursor }))) {
+    if (rows.length === maxRows) throw new InputError(`An export holds up to ${maxRows} reports. Narrow the dates.`);
+    rows.push(COLUMNS.map((column) => report[column] ?? null));
+  }
+  await audit(store, collection, { by, action: 'export', detail: `${rows.length} reports as ${format}` });
+  const sheet = [[...COLUMNS], ...rows];
+  if (format === 'csv') {
+    const csv = stringify(sheet, { bom: true, escape_formulas: true, cast: { boolean: String } });
+    return { bytes: Buffer.from(csv), rows: rows.length };
+  }
+  const { default: writeXlsx } = await import('write-excel-file/node');
+  return { bytes: await writeXlsx(sheet).toBuffer(), rows: rows.length };
+}

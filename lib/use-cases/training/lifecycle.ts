@@ -1,0 +1,60 @@
+// How a run takes its turn, and how it ends.
+
+import { lockHolder, releaseLock, takeLock } from '../../store/data/locks.js';
+import {
+  activeRun,
+  collectionLock,
+  createRun,
+  getRun,
+  purgeRunFiles,
+  type RunId,
+  updateRun,
+} from '../../store/data/runs.js';
+import type { Backend } from '../../store/services/backend.js';
+import { isExecuting } from '../../store/services/workflow.js';
+import { now } from '../../time.js';
+import type { Ending, RunContext } from './step.js';
+
+/** Collections train one after another, so that all of them together keep to `trainingConcurrency`. */
+const TURN_LOCK = 'turn';
+
+/** With `wait`, the state machine asks again a little later. */
+export async function begin({ backend, run }: RunContext): Promise<Ending | { wait: boolean }> {
+  const { store } = backend;
+  await createRun(store, run, now());
+  await endAbandonedRun(backend, run.collection);
+  const isAlive = (runId: string): Promise<boolean> => isExecuting(backend, runId);
+  if (!(await takeLock(store, collectionLock(run.collection), run.runId, isAlive))) {
+    const other = await lockHolder(store, collectionLock(run.collection));
+    return {
+      outcome: 'already-running',
+      message: `Run ${other} was already training this collection.`,
+    } satisfies Ending;
+  }
+  return { wait: !(await takeLock(store, TURN_LOCK, run.runId, isAlive)) };
+}
+
+/** Deletes the run's files and frees its locks. The outcome is written last, so whoever waits for it can start anew. */
+export async function finish({ store }: Backend, run: RunId, { outcome, message }: Ending): Promise<Ending> {
+  await purgeRunFiles(store, run);
+  await releaseLock(store, TURN_LOCK, run.runId);
+  await releaseLock(store, collectionLock(run.collection), run.runId);
+  await createRun(store, run, now());
+  await updateRun(store, run, (record) => (record.outcome ? {} : { outcome, message, endedAt: now() }));
+  return { outcome };
+}
+
+export async function fail(backend: Backend, run: RunId, errorName: string): Promise<Ending> {
+  const record = await getRun(backend.store, run);
+  const ending: Ending = record?.cancelled
+    ? { outcome: 'cancelled', message: 'A report was erased during the run. The next run trains without it.' }
+    : { outcome: 'failed', message: record?.failure ?? `The run failed at "${record?.step}" with ${errorName}.` };
+  return finish(backend, run, ending);
+}
+
+/** Cleans up after an execution that was stopped from outside, or killed with local mode. */
+export async function endAbandonedRun(backend: Backend, collection: string): Promise<void> {
+  const active = await activeRun(backend.store, collection);
+  if (!active || (await isExecuting(backend, active.runId))) return;
+  await finish(backend, active, { outcome: 'failed', message: 'The run was stopped before it ended.' });
+}

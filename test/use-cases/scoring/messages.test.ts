@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseMessage, uploadMessage } from '../../../lib/use-cases/scoring/messages.js';
+
+const time = '2027-01-31T09:00:00.000Z';
+const event = (key, eventName = 'ObjectCreated:Put') =>
+  JSON.stringify({ Records: [{ eventName, eventTime: time, s3: { object: { key } } }] });
+
+test('any key survives being form-encoded, and is decoded only once', () => {
+  const names = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.string({ unit: fc.constantFrom(' ', '+', '%', '20', '2B', 'ñ') }),
+  );
+  fc.assert(
+    fc.property(names, (name) => {
+      const key = `incoming/robos/${name}`;
+      const formEncoded = new URLSearchParams({ key }).toString().slice('key='.length);
+      expect(parseMessage(event(formEncoded)).uploads).toEqual([{ key, time }]);
+      expect(parseMessage(JSON.stringify(uploadMessage({ key, time }))).uploads).toEqual([{ key, time }]);
+    }),
+  );
+});
+
+test('a removal, and an object outside incoming/, are no uploads', () => {
+  expect(parseMessage(event('incoming/robos/a', 'ObjectRemoved:Delete')).uploads).toEqual([]);
+  expect(parseMessage(event('reports/robos/a/text.json')).uploads).toEqual([]);
+});
+
+test('anything else is thrown, so that it is not lost in silence', () => {
+  fc.assert(fc.property(fc.json(), (body) => void expect(() => parseMessage(body)).toThrow()));
+});
