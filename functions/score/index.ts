@@ -11,7 +11,7 @@ import { parseMessage } from '../../lib/use-cases/scoring/messages.js';
 import { rescorePage } from '../../lib/use-cases/scoring/rescore.js';
 import { takeIn } from '../../lib/use-cases/scoring/take-in.js';
 
-const LONGEST_WAIT_SECONDS = 600;
+const MAX_WAIT_SECONDS = 600;
 
 const confined = confinedReader(new URL('./reader.mjs', import.meta.url), { seconds: 25, megabytes: 768 });
 const isSmallText = ({ bytes }: InputFile): boolean => bytes.length < 2 ** 18 && !isPacked(bytes);
@@ -39,7 +39,7 @@ async function handleRecord({ body, messageId, receiptHandle, attributes }: SQSR
     logFailure('A message failed and will come again', error, { messageId });
     count('FailedMessages');
     // The visibility timeout is half an hour. A passing fault should cost seconds, and a lasting one be given time.
-    const seconds = Math.min(3 ** Number(attributes.ApproximateReceiveCount), LONGEST_WAIT_SECONDS);
+    const seconds = Math.min(3 ** Number(attributes.ApproximateReceiveCount), MAX_WAIT_SECONDS);
     await (await queue()).redeliverIn(backend, receiptHandle, seconds);
     throw error;
   }

@@ -8,7 +8,7 @@ import { Refusal, refuseAbove } from './refusal.js';
 const SEPARATORS = ['\0', ',', ';', '\t', '|'];
 const HEAD_CHARACTERS = 20_000;
 /** Rows of nothing but separators count too. */
-const MOST_RECORDS = 2 * LIMITS.rows;
+const MAX_RECORDS = 2 * LIMITS.rows;
 
 /** Reads CSV or TSV with the separator that gives the widest header. */
 export function readCsv(text: string, key: Column): Table {
@@ -56,7 +56,7 @@ function parseWith(text: string, delimiter: string, options: Options): Parsed {
   const rows: Row[] = [];
 
   const keep = (cells: string[], { records, empty_lines }: Info): null => {
-    refuseAbove(MOST_RECORDS, records, 'lines');
+    refuseAbove(MAX_RECORDS, records, 'lines');
     if (!isBlank(cells)) rows.push({ row: records + empty_lines, cells });
     return null;
   };

@@ -9,7 +9,7 @@ import type { IncomingReport, InputFile, Intake } from './types.js';
 
 const DETAILS = ['id', 'caseNumber', 'station', 'offence'] as const;
 /** A rejection and a report's details are stored in a table item, which is small. */
-const MOST_LISTED_ROWS = 50;
+const MAX_LISTED_ROWS = 50;
 export const DETAIL_CHARACTERS = 200;
 
 /** Folder markers, and what Office, LibreOffice, macOS and Windows leave beside people's files. */
@@ -33,7 +33,7 @@ export async function readReports(file: InputFile): Promise<Intake> {
 
 async function readRows(file: InputFile): Promise<IncomingReport[]> {
   const { headings, rows, faults } = await readTable(file, COLUMNS.text);
-  refuseBadRows(faults, MOST_LISTED_ROWS);
+  refuseBadRows(faults, MAX_LISTED_ROWS);
   if (rows.length === 0) throw new Refusal('no-text', 'The table has no rows. Put a report in each row.');
   const textColumn = requireColumn(headings, COLUMNS.text);
   const details = DETAILS.map((name) => ({ name, column: candidates(headings, COLUMNS[name])[0] ?? -1 }));

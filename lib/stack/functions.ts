@@ -13,7 +13,7 @@ import { type Data, SCORE_TIMEOUT } from './data.js';
 import { writeModelLayer } from './model-layer.js';
 import { type FunctionName, grantPermissions } from './permissions.js';
 
-export const LONGEST_TASK = Duration.minutes(15);
+export const MAX_TASK_DURATION = Duration.minutes(15);
 /** The size at which a function has one whole processor. */
 const ONE_CPU_MEGABYTES = 1769;
 
@@ -92,8 +92,8 @@ export class Functions extends Construct {
     };
     this.score = create('score', SCORE_TIMEOUT, ONE_CPU_MEGABYTES);
     this.api = create('api', Duration.seconds(29), ONE_CPU_MEGABYTES);
-    this.train = create('train', LONGEST_TASK, config.stack.trainingMegabytes);
-    this.upkeep = create('upkeep', LONGEST_TASK, ONE_CPU_MEGABYTES);
+    this.train = create('train', MAX_TASK_DURATION, config.stack.trainingMegabytes);
+    this.upkeep = create('upkeep', MAX_TASK_DURATION, ONE_CPU_MEGABYTES);
 
     const maxConcurrency = config.stack.scoringConcurrency;
     this.score.addEventSource(new SqsEventSource(data.queue, { reportBatchItemFailures: true, maxConcurrency }));

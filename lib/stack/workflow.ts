@@ -21,7 +21,7 @@ import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import { Construct } from 'constructs';
 import type { Config } from '../records/config.js';
 import type { TrainStep, UpkeepStep } from '../use-cases/training/step.js';
-import { type Functions, LONGEST_TASK, logGroup } from './functions.js';
+import { type Functions, logGroup, MAX_TASK_DURATION } from './functions.js';
 
 const RUN = { collection: JsonPath.stringAt('$.collection'), runId: JsonPath.stringAt('$.runId') };
 /** Each wait adds nine events to a history that may hold 25,000, so a run can wait out its whole time limit. */
@@ -98,7 +98,7 @@ export class Workflow extends Construct {
       payload: TaskInput.fromObject({ task: step, ...RUN, ...more }),
       payloadResponseOnly: true,
       resultPath,
-      taskTimeout: Timeout.duration(LONGEST_TASK.plus(Duration.minutes(1))),
+      taskTimeout: Timeout.duration(MAX_TASK_DURATION.plus(Duration.minutes(1))),
     });
     const patiently = { interval: Duration.seconds(2), backoffRate: 2, maxDelay: Duration.minutes(5), maxAttempts: 12 };
     return task

@@ -15,7 +15,7 @@ import { countLemmas, endingEdits, ranked, wordEntries } from './word-entries.js
 
 export const SOURCES: Record<Language, LanguageSource> = { es: spanish, it: italian, en: english };
 
-const LEAST_FOR_CLASS = 3;
+const MIN_FOR_CLASS = 3;
 
 /** The file of a pack trained on `sentences`. The same input gives the same bytes. */
 export function buildPack(language: Language, sentences: GoldSentence[]): Buffer {
@@ -26,7 +26,7 @@ export function buildPack(language: Language, sentences: GoldSentence[]): Buffer
     ...tokens.filter(({ wordClass }) => wordClass.endsWith('+')),
   ]);
   const frequent = ranked(all.map(({ wordClass }) => wordClass)).flatMap(([name, count]) =>
-    count >= LEAST_FOR_CLASS ? [name] : [],
+    count >= MIN_FOR_CLASS ? [name] : [],
   );
   // News has too few orders such as "dámelo" to make them a class, but the speller knows them.
   const names = [...new Set([...frequent, ...(source.rules.clitics ? Object.values(CLITIC_CLASSES) : [])])];

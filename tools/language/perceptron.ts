@@ -16,7 +16,7 @@ const MARGIN = 30;
 /** The share of features that is hidden at each step, so that no word is learned by heart. */
 const DROPOUT = 0.25;
 /** Averaged weights below this are dropped, which makes the pack smaller and the tagger faster. */
-const LEAST_WEIGHT = 2;
+const MIN_WEIGHT = 2;
 const SCALE = 16;
 
 /** The mean of several averaged perceptrons (Collins 2002), which is steadier than one and costs no more in use. */
@@ -32,7 +32,7 @@ export function trainTagger(sentences: TrainingSentence[], classCount: number): 
       );
     }
   }
-  const rounded = (sum: number): number => (Math.abs(sum / RUNS) < LEAST_WEIGHT ? 0 : Math.round((sum / RUNS) * SCALE));
+  const rounded = (sum: number): number => (Math.abs(sum / RUNS) < MIN_WEIGHT ? 0 : Math.round((sum / RUNS) * SCALE));
   const rows = [...sums].map(([feature, row]): [number, number[]] => [feature, row.map(rounded)]);
   return new Map(rows.filter(([, row]) => row.some(Boolean)));
 }

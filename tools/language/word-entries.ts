@@ -1,12 +1,12 @@
-import { LONGEST_ENDING } from '../../lib/method/text/lemmatize.js';
+import { MAX_ENDING_LENGTH } from '../../lib/method/text/lemmatize.js';
 import { type Edit, type Entry, lemmaGroup } from '../../lib/method/text/pack-format.js';
 import { normalise } from '../../lib/method/text/spelling.js';
 import type { DictionaryForm, LemmaCounts } from './source.js';
 import type { GoldWord } from './treebank.js';
 
 /** With fewer occurrences than this, the tags that a word was seen with say too little. */
-const LEAST_FOR_TAGS = 4;
-const LEAST_FOR_SETTLED = 15;
+const MIN_FOR_TAGS = 4;
+const MIN_FOR_SETTLED = 15;
 const SETTLED_SHARE = 0.99;
 
 const lower = (text: string): string => normalise(text).toLowerCase();
@@ -84,7 +84,7 @@ function treebankEntry(form: string, uses: GoldWord[], classNames: string[]): En
   // Treebanks call "marroquí" and "Chinese" adjectives, and many a foreign name a noun.
   if (!uses.some((use) => use.upos !== 'PROPN' && use.upos !== 'X' && !/^\p{Lu}/u.test(use.form)))
     entry.uncommon = true;
-  if (uses.length >= LEAST_FOR_TAGS) {
+  if (uses.length >= MIN_FOR_TAGS) {
     const tags = ranked(uses.map(({ upos }) => upos)).filter(([, count]) => count >= uses.length / 20);
     const isVerb = tags[0][0] === 'VERB' || tags[0][0] === 'AUX';
     entry.seen = [
@@ -95,7 +95,7 @@ function treebankEntry(form: string, uses: GoldWord[], classNames: string[]): En
   const plain = uses.filter((use) => !/^\p{Lu}/u.test(use.form));
   const [name, count] = ranked(plain.map(({ wordClass }) => wordClass))[0] ?? ['', 0];
   const isPunctuation = name === 'PUNCT' && count >= 0.9 * plain.length;
-  if (isPunctuation || (count >= LEAST_FOR_SETTLED && count >= SETTLED_SHARE * plain.length))
+  if (isPunctuation || (count >= MIN_FOR_SETTLED && count >= SETTLED_SHARE * plain.length))
     entry.only = classNames.indexOf(name);
   return entry;
 }
@@ -108,7 +108,7 @@ export function endingEdits(words: GoldWord[]): Map<string, Edit[]> {
   );
   const examples = [...distinct.values()].flatMap(([{ form, lemma, wordClass }]) => {
     const edit = editBetween(lower(form), lower(lemma));
-    const lengths = Array.from({ length: Math.min(LONGEST_ENDING, form.length - 1) }, (_, index) => index + 1);
+    const lengths = Array.from({ length: Math.min(MAX_ENDING_LENGTH, form.length - 1) }, (_, index) => index + 1);
     return lengths
       .filter((length) => length >= edit[0])
       .map((length) => ({ key: `${wordClass} ${lower(form).slice(-length)}`, edit: JSON.stringify(edit) }));

@@ -12,7 +12,7 @@ import { PERMISSIONS } from './access.js';
 const param = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> =>
   z.preprocess((value) => (value === '' ? undefined : value), schema.optional());
 
-export const typed = z.string().trim().max(200);
+export const shortText = z.string().trim().max(200);
 
 /** A date stands for its whole UTC day; a time is brought to UTC. */
 export const moment = z.union(
@@ -31,8 +31,8 @@ export const queueQuery = z.object({
   priority: param(z.enum(PRIORITIES)),
   status: param(z.enum(STATUSES)),
   outcome: param(z.enum(OUTCOMES)),
-  station: param(typed),
-  caseNumber: param(typed),
+  station: param(shortText),
+  caseNumber: param(shortText),
   from: param(moment),
   to: param(moment),
 });
@@ -40,9 +40,9 @@ export const queueQuery = z.object({
 export const changesQuery = pagingQuery.extend({ since: param(moment) });
 
 export const auditQuery = pagingQuery.extend({
-  by: param(typed),
+  by: param(shortText),
   action: param(z.enum(AUDIT_ACTIONS)),
-  subject: param(typed),
+  subject: param(shortText),
   from: param(moment),
   to: param(moment),
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../intake/limits.js';
 import { importOptionsSchema, importSchema } from '../../records/models.js';
 import { offerSheet, readImport, startImport } from '../../use-cases/batches/import-jobs.js';
-import { ticketSchema, typed } from '../contract/schemas.js';
+import { shortText, ticketSchema } from '../contract/schemas.js';
 import { type Api, collectionRoute } from './route.js';
 
 const params = z.object({ importId: z.uuid() });
@@ -31,7 +31,7 @@ export function addImportRoutes(api: Api): void {
       params,
       body: z.strictObject({
         kind: importSchema.shape.kind,
-        name: typed.min(1),
+        name: shortText.min(1),
         options: importOptionsSchema.default({}),
       }),
       answer: importSchema,

@@ -16,8 +16,8 @@ import {
   queueQuery,
   reportDetailSchema,
   scoreSchema,
+  shortText,
   ticketSchema,
-  typed,
 } from '../contract/schemas.js';
 import { type Api, collectionRoute } from './route.js';
 
@@ -101,11 +101,11 @@ export function addReportRoutes(api: Api): void {
       summary: 'An address to upload one file to',
       needs: 'upload',
       body: z.strictObject({
-        name: typed.min(1),
+        name: shortText.min(1),
         size: z.int().min(0).max(LIMITS.fileBytes),
-        caseNumber: typed.optional(),
-        station: typed.optional(),
-        offence: typed.optional(),
+        caseNumber: shortText.optional(),
+        station: shortText.optional(),
+        offence: shortText.optional(),
       }),
       answer: ticketSchema.extend({ key: z.string() }),
     },
@@ -159,7 +159,7 @@ export function addReportRoutes(api: Api): void {
       path: '/score',
       summary: 'Score a text at once. The text is not stored',
       needs: 'score',
-      body: z.strictObject({ text: z.string().max(SCORE_CHARACTERS), offence: typed.optional() }),
+      body: z.strictObject({ text: z.string().max(SCORE_CHARACTERS), offence: shortText.optional() }),
       answer: scoreSchema,
     },
     ({ backend, collection, body, by }) => scoreNow(backend, collection, body, by),

@@ -5,8 +5,8 @@ import { LANGUAGES } from '../../method/text/types.js';
 import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
 import { condition, foldSpec, rate, repeated, someOf } from './parsers.js';
 
-const MOST_WORKERS = 256;
-const GREATEST_SEED = 2 ** 31 - 1;
+const MAX_WORKERS = 256;
+const MAX_SEED = 2 ** 31 - 1;
 
 function corpusCommand(program: Command, name: string, description: string): Command {
   const command = program
@@ -32,8 +32,8 @@ function learningCommand(program: Command, name: string, description: string): C
     )
     .option('--dictionary <file>', 'a LIWC .dic file of word categories, for the decour recipe')
     .option('--ignore-groups', 'let folds split a group')
-    .option('--seed <n>', 'the seed of the folds (default: 1)', wholeNumber(0, GREATEST_SEED))
-    .option('--workers <n>', 'threads for the folds', wholeNumber(1, MOST_WORKERS));
+    .option('--seed <n>', 'the seed of the folds (default: 1)', wholeNumber(0, MAX_SEED))
+    .option('--workers <n>', 'threads for the folds', wholeNumber(1, MAX_WORKERS));
 }
 
 export function addOfflineCommands(program: Command): void {

@@ -2,7 +2,7 @@ import type { Page } from '../../store/data/paging.js';
 import type { Query } from '../routes.js';
 
 const PAGE_SIZE = 50;
-const MOST_REQUESTS = 5;
+const MAX_REQUESTS = 5;
 
 /** A filtered page can be short or empty before the end, so this follows its cursor a few times to fill it. */
 export async function fillPage<T>(ask: (query: Query) => Promise<Page<T>>, query: Query): Promise<Page<T>> {
@@ -11,7 +11,7 @@ export async function fillPage<T>(ask: (query: Query) => Promise<Page<T>>, query
   for (let requests = 1; ; requests++) {
     const page = await ask({ ...query, cursor, limit: String(PAGE_SIZE - items.length) });
     items.push(...page.items);
-    if (!page.nextCursor || items.length >= PAGE_SIZE || requests === MOST_REQUESTS) return { ...page, items };
+    if (!page.nextCursor || items.length >= PAGE_SIZE || requests === MAX_REQUESTS) return { ...page, items };
     cursor = page.nextCursor;
   }
 }

@@ -9,14 +9,14 @@ interface FieldProps {
 }
 
 /** The API's limit on anything typed. */
-const LONGEST_TEXT = 200;
+const MAX_TEXT_LENGTH = 200;
 
 export function Input({
   label,
   type = 'text',
   ...rest
 }: FieldProps & { type?: 'text' | 'date' | 'file' }): JSX.Element {
-  const limit = { text: { maxLength: LONGEST_TEXT }, date: { max: '9999-12-31' }, file: {} }[type];
+  const limit = { text: { maxLength: MAX_TEXT_LENGTH }, date: { max: '9999-12-31' }, file: {} }[type];
   return (
     <label class="field">
       <span>{label}</span>

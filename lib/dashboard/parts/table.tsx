@@ -15,11 +15,11 @@ interface Props<Row> {
   keyOf?(row: Row): string;
 }
 
-const MOST_COLUMNS_ON_A_PHONE = 3;
+const MAX_COLUMNS_ON_A_PHONE = 3;
 
 export function Table<Row>({ label, columns, rows, keyOf }: Props<Row>): JSX.Element {
   return (
-    <table aria-label={label} class={columns.length > MOST_COLUMNS_ON_A_PHONE ? 'stacks' : undefined}>
+    <table aria-label={label} class={columns.length > MAX_COLUMNS_ON_A_PHONE ? 'stacks' : undefined}>
       <thead>
         <tr>
           {columns.map(({ heading, kind }) => (

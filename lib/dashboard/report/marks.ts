@@ -14,7 +14,7 @@ const NEGLIGIBLE = 0.01;
 /** What weighs less than this share of the strongest is noise to a reader. */
 const FAINTEST = 0.1;
 /** With more of a text marked than this, nothing stands out. */
-const MOST_MARKED = 0.3;
+const MAX_MARKED = 0.3;
 
 export const effectOf = (logOdds: number): Effect => (logOdds > 0 ? 'raised' : 'lowered');
 
@@ -38,7 +38,7 @@ function chooseMarks(range: Span, contributions: Contribution[]): Piece[] {
     .sort((a, b) => b.weight - a.weight);
   const taken = new Uint8Array(range.end);
   const marks: Piece[] = [];
-  let room = MOST_MARKED * (range.end - range.start);
+  let room = MAX_MARKED * (range.end - range.start);
   for (const { start, end, effect, weight } of candidates) {
     if (room <= 0 || weight < FAINTEST * candidates[0].weight) break;
     if (taken.subarray(start, end).includes(1)) continue;

@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.js';
 import type { PreparedCorpus } from '../features/corpus.js';
 import { distanceBetween } from '../features/profile.js';
-import { FEWEST_HEARINGS, OUTLIER_RULE, type Profiles, profilesOf } from './profiles.js';
+import { MIN_HEARINGS, OUTLIER_RULE, type Profiles, profilesOf } from './profiles.js';
 import { scaleToPlane } from './scaling.js';
 
 export interface Cohorts extends Pick<Profiles, 'terms' | 'threshold'> {
@@ -14,15 +14,15 @@ export interface Cohorts extends Pick<Profiles, 'terms' | 'threshold'> {
 }
 
 /** The map takes time that grows with the cube of the number of hearings. */
-const MOST_HEARINGS = 1000;
+const MAX_HEARINGS = 1000;
 
 /** Section 4.3.2 of the DeCour paper, with a rule in place of its look at the plot. */
 export function findCohorts(corpus: PreparedCorpus): Cohorts {
   const groups = new Set(corpus.groups.filter(Boolean)).size;
-  const profiles = groups <= MOST_HEARINGS && profilesOf(corpus);
+  const profiles = groups <= MAX_HEARINGS && profilesOf(corpus);
   if (!profiles) {
     throw new InputError(
-      `Cohorts need ${FEWEST_HEARINGS} to ${MOST_HEARINGS} groups, and there are ${groups}. ` +
+      `Cohorts need ${MIN_HEARINGS} to ${MAX_HEARINGS} groups, and there are ${groups}. ` +
         'Name the column of hearings with --group-column, or choose some with --where.',
     );
   }

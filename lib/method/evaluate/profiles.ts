@@ -1,11 +1,11 @@
 import type { PreparedCorpus } from '../features/corpus.js';
-import { frequentNgrams, LONGEST_NGRAM } from '../features/frequent-ngrams.js';
+import { frequentNgrams, MAX_NGRAM_LENGTH } from '../features/frequent-ngrams.js';
 import { distanceBetween, type TypicalProfile } from '../features/profile.js';
 import { addLine, indices } from '../features/sparse.js';
 import { termCounts } from '../features/term-counts.js';
 import { groupBy } from './subgroups.js';
 
-export const FEWEST_HEARINGS = 5;
+export const MIN_HEARINGS = 5;
 
 export const OUTLIER_RULE =
   "An outlier's distance from the median profile is more than 3 interquartile ranges above the upper quartile.";
@@ -26,11 +26,11 @@ function quantile(values: number[], share: number): number {
  */
 export function profilesOf(corpus: PreparedCorpus): Profiles | undefined {
   const groups = [...groupBy(corpus.groups.map((group) => group ?? ''))].filter(([group]) => group !== '');
-  if (groups.length < FEWEST_HEARINGS) return undefined;
+  if (groups.length < MIN_HEARINGS) return undefined;
   groups.sort(([a], [b]) => (a < b ? -1 : 1));
   const families = (['lemma', 'tag'] as const).map((channel) => ({
     channel,
-    counts: termCounts(corpus, channel, LONGEST_NGRAM),
+    counts: termCounts(corpus, channel, MAX_NGRAM_LENGTH),
     chosen: frequentNgrams(corpus, channel, [indices(corpus.labels.length)]),
   }));
   const profiles = groups.map(([, rows]) =>

@@ -1,5 +1,5 @@
 import type { PreparedCorpus } from '../features/corpus.js';
-import { FEWEST_TEXTS } from '../features/term-counts.js';
+import { MIN_TEXTS } from '../features/term-counts.js';
 import { confusionOf, isCalledFalse } from './classification.js';
 import { cell, describedRows, headingsOf } from './columns.js';
 import type { HeldOut } from './held-out.js';
@@ -25,11 +25,11 @@ export interface ColumnErrors {
   subgroups: SubgroupErrors[];
 }
 
-const FEWEST_ROWS = 5;
-const MOST_VALUES = 40;
-const MOST_COLUMNS = 30;
+const MIN_ROWS = 5;
+const MAX_VALUES = 40;
+const MAX_COLUMNS = 30;
 /** A longer value is free text, which a card must not hold. */
-const LONGEST_VALUE = 40;
+const MAX_VALUE_LENGTH = 40;
 
 export function groupBy(values: string[]): Map<string, number[]> {
   const positions = new Map<string, number[]>();
@@ -67,17 +67,17 @@ function errorsOf(value: string, positions: number[], { labels, probabilities }:
 /** Error rates for the commonest values of each column that sorts the rows into categories. */
 export function errorsByColumn(corpus: PreparedCorpus, heldOut: HeldOut): ColumnErrors[] {
   const isCategory = ([value, positions]: [string, number[]]): boolean =>
-    value.length <= LONGEST_VALUE &&
-    positions.length >= FEWEST_ROWS &&
-    new Set(positions.map((i) => corpus.fingerprints[heldOut.rows[i]])).size >= FEWEST_TEXTS;
+    value.length <= MAX_VALUE_LENGTH &&
+    positions.length >= MIN_ROWS &&
+    new Set(positions.map((i) => corpus.fingerprints[heldOut.rows[i]])).size >= MIN_TEXTS;
   const columns: ColumnErrors[] = [];
   for (const { column, values } of groupings(corpus, heldOut.rows)) {
     const categories = [...values].filter(isCategory);
     const covered = categories.reduce((total, [, positions]) => total + positions.length, 0);
     if (categories.length < 2 || covered < heldOut.rows.length / 2) continue;
     categories.sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1));
-    const subgroups = categories.slice(0, MOST_VALUES).map(([value, positions]) => errorsOf(value, positions, heldOut));
+    const subgroups = categories.slice(0, MAX_VALUES).map(([value, positions]) => errorsOf(value, positions, heldOut));
     columns.push({ column, subgroups });
   }
-  return columns.slice(0, MOST_COLUMNS);
+  return columns.slice(0, MAX_COLUMNS);
 }

@@ -17,7 +17,7 @@ const PHRASE = { coverage: 0.3, fewestTexts: 10, timesRarer: 30, pValue: 1e-7, q
 const LENGTH_AUC = 0.85;
 /** The share of a guesser's errors that knowing a column must remove. */
 const COLUMN_GAIN = 0.7;
-const FEWEST_GROUP_ROWS = 5;
+const MIN_GROUP_ROWS = 5;
 
 const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
@@ -107,12 +107,12 @@ function duplicateWarnings({ fingerprints, labels, unit }: PreparedCorpus): Warn
 
 function oneClassWarnings({ groups, labels }: PreparedCorpus): Warning[] {
   const large = [...groupBy(groups.map((group) => group ?? ''))].filter(
-    ([group, rows]) => group !== '' && rows.length >= FEWEST_GROUP_ROWS,
+    ([group, rows]) => group !== '' && rows.length >= MIN_GROUP_ROWS,
   );
   const { length } = large.filter(([, rows]) => rows.every((row) => labels[row] === labels[rows[0]]));
   if (length === 0) return [];
   const message =
-    `${length} of the ${large.length} groups with ${FEWEST_GROUP_ROWS} rows or more ${length === 1 ? 'has' : 'have'} ` +
+    `${length} of the ${large.length} groups with ${MIN_GROUP_ROWS} rows or more ${length === 1 ? 'has' : 'have'} ` +
     'one class only. A model may learn who wrote a text in place of whether it is false.';
   return [{ kind: 'one-class-group', message }];
 }

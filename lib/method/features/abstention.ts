@@ -4,7 +4,7 @@ import type { LanguagePack } from '../text/pack.js';
 import type { Passage } from './passage.js';
 import type { Unit } from './types.js';
 
-const FEWEST_DOCUMENT_WORDS = 20;
+const MIN_DOCUMENT_WORDS = 20;
 
 /** Why no model could judge a passage, whatever it learned from. */
 export function whyUnjudgeable(
@@ -14,7 +14,7 @@ export function whyUnjudgeable(
 ): 'empty' | 'too-short' | 'other-language' | 'no-assertion' | undefined {
   const length = words.filter((word) => !word.punctuation).length;
   if (length === 0) return 'empty';
-  if (unit === 'document' && length < FEWEST_DOCUMENT_WORDS) return 'too-short';
+  if (unit === 'document' && length < MIN_DOCUMENT_WORDS) return 'too-short';
   if (isOtherLanguage(reading, pack)) return 'other-language';
   return unit === 'utterance' && !assertsSomething(reading, pack) ? 'no-assertion' : undefined;
 }

@@ -29,18 +29,18 @@ export function forEachTerm(
   }
 }
 
-const SHORTEST_FRAGMENT = 2;
-const LONGEST_FRAGMENT = 5;
+const MIN_FRAGMENT_LENGTH = 2;
+const MAX_FRAGMENT_LENGTH = 5;
 /** Longer strings are links or codes, and would fill the vocabulary with noise. */
-const LONGEST_WORD = 30;
+const MAX_WORD_LENGTH = 30;
 
 /** The character n-grams of a word, with a space at each edge. */
 export function fragmentsOf(form: string): string[] {
-  const padded = ` ${form.slice(0, LONGEST_WORD)} `;
+  const padded = ` ${form.slice(0, MAX_WORD_LENGTH)} `;
   const fragments: string[] = [];
   for (let start = 0; start < padded.length; start++) {
-    const longest = Math.min(LONGEST_FRAGMENT, padded.length - start);
-    for (let size = SHORTEST_FRAGMENT; size <= longest; size++) fragments.push(padded.slice(start, start + size));
+    const longest = Math.min(MAX_FRAGMENT_LENGTH, padded.length - start);
+    for (let size = MIN_FRAGMENT_LENGTH; size <= longest; size++) fragments.push(padded.slice(start, start + size));
   }
   return fragments;
 }

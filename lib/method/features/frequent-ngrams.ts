@@ -1,19 +1,19 @@
 import type { PreparedCorpus } from './corpus.js';
 import { addLine, indices } from './sparse.js';
-import { distinctTexts, FEWEST_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
+import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
 
 export type NgramChannel = 'lemma' | 'tag';
 
-export const LONGEST_NGRAM = 5;
+export const MAX_NGRAM_LENGTH = 5;
 
 /** Table 1 of the DeCour paper: how many n-grams of each length a frequency list keeps. */
 const AMOUNTS: Record<NgramChannel, number[]> = { lemma: [50, 40, 30, 20, 10], tag: [15, 12, 9, 6, 3] };
 
 /** The most frequent n-grams of each list of rows, merged. Together the lists must hold a term in three texts. */
 export function frequentNgrams(corpus: PreparedCorpus, channel: NgramChannel, lists: Int32Array[]): number[] {
-  const counts = termCounts(corpus, channel, LONGEST_NGRAM);
+  const counts = termCounts(corpus, channel, MAX_NGRAM_LENGTH);
   const texts = rowsWithEach(counts, distinctTexts(corpus, Int32Array.from(lists.flatMap((rows) => [...rows])).sort()));
-  const allowed = indices(counts.width).filter((term) => texts[term] >= FEWEST_TEXTS);
+  const allowed = indices(counts.width).filter((term) => texts[term] >= MIN_TEXTS);
   const chosen = lists.flatMap((rows) => {
     const totals = new Float64Array(counts.width);
     for (const row of rows) addLine(counts, row, 1, totals);

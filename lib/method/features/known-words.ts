@@ -1,6 +1,6 @@
 import { type PreparedCorpus, shared } from './corpus.js';
 import { isPlainWord } from './passage.js';
-import { distinctTexts, FEWEST_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
+import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
 
 export interface KnownWords {
   /** The mean share of unknown words in a training text, were that text left out. */
@@ -32,11 +32,11 @@ export function knownWords(corpus: PreparedCorpus, rows: Int32Array): KnownWords
     return all === 0 ? 0 : unknown / all;
   };
   return {
-    usualShare: rows.reduce((sum, row) => sum + shareBelow(row, FEWEST_TEXTS + 1), 0) / rows.length,
-    unknownShare: (row) => shareBelow(row, FEWEST_TEXTS),
+    usualShare: rows.reduce((sum, row) => sum + shareBelow(row, MIN_TEXTS + 1), 0) / rows.length,
+    unknownShare: (row) => shareBelow(row, MIN_TEXTS),
     list: () =>
       [...texts.keys()]
-        .filter((term) => plain[term] && texts[term] >= FEWEST_TEXTS)
+        .filter((term) => plain[term] && texts[term] >= MIN_TEXTS)
         .map(counts.nameOf)
         .sort(),
   };

@@ -1,5 +1,5 @@
 import { forEachTerm } from './channels.js';
-import { LONGEST_NGRAM, type NgramChannel } from './frequent-ngrams.js';
+import { MAX_NGRAM_LENGTH, type NgramChannel } from './frequent-ngrams.js';
 import type { Passage } from './passage.js';
 
 /** The middle of the hearings that a model learned from, and how far from it an outlier starts. */
@@ -17,7 +17,7 @@ export function isFarFrom({ terms, centre, threshold }: TypicalProfile, utteranc
   const totals = new Map(terms.map(({ channel, term }) => [`${channel} ${term}`, 0]));
   for (const channel of ['lemma', 'tag'] as const) {
     for (const passage of utterances) {
-      forEachTerm(passage, channel, LONGEST_NGRAM, (term) => {
+      forEachTerm(passage, channel, MAX_NGRAM_LENGTH, (term) => {
         const total = totals.get(`${channel} ${term}`);
         if (total !== undefined) totals.set(`${channel} ${term}`, total + 1);
       });

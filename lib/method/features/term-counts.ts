@@ -4,7 +4,7 @@ import { PairTable } from './pair-table.js';
 import { IntList, lineCount, type Sparse } from './sparse.js';
 
 /** A rarer term could identify the text that it came from, so no model or card may hold it. */
-export const FEWEST_TEXTS = 3;
+export const MIN_TEXTS = 3;
 
 /** How often each row of a corpus has each term. Terms are numbered by length, then by first appearance. */
 export interface TermCounts extends Sparse {
@@ -56,7 +56,7 @@ function longerTerms(shorter: Level, symbols: Level, length: number, { offsets }
   for (let at = 0; at < termAt.length; at++) {
     const term = termAt[at];
     if (term < 0) continue;
-    if (renumbered[term] < 0 && occurrences[term] >= FEWEST_TEXTS) {
+    if (renumbered[term] < 0 && occurrences[term] >= MIN_TEXTS) {
       renumbered[term] = firstAt.length;
       firstAt.push(at);
     }

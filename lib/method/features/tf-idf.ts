@@ -1,10 +1,10 @@
 import { type Channel, damped, fragmentsOf } from './channels.js';
 import { type PreparedCorpus, shared } from './corpus.js';
 import { addLine, dot, IntList, lineCount, type Sparse } from './sparse.js';
-import { distinctTexts, FEWEST_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
+import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
 
 /** Keeps a model of a very large corpus to a few megabytes. */
-const MOST_TERMS = 60_000;
+const MAX_TERMS = 60_000;
 
 /** One family of terms: the n-grams of a channel, or the character fragments of its words. */
 export interface Block {
@@ -76,8 +76,8 @@ function expandRows(
 }
 
 function inverseFrequencies(texts: Int32Array, total: number): Float64Array {
-  const common = texts.filter((count) => count >= FEWEST_TEXTS);
-  const fewest = common.length > MOST_TERMS ? common.sort()[common.length - MOST_TERMS - 1] + 1 : FEWEST_TEXTS;
+  const common = texts.filter((count) => count >= MIN_TEXTS);
+  const fewest = common.length > MAX_TERMS ? common.sort()[common.length - MAX_TERMS - 1] + 1 : MIN_TEXTS;
   return new Float64Array(texts).map((count) => (count < fewest ? 0 : 1 + Math.log((1 + total) / (1 + count))));
 }
 

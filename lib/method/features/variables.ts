@@ -24,7 +24,7 @@ export const STATISTICS = [
 ] as const;
 export type Statistic = (typeof STATISTICS)[number];
 
-const LONGEST_SHORT_WORD = 6;
+const MAX_SHORT_WORD_LENGTH = 6;
 
 export const isContentWord = (word: Lexeme): boolean => isPlainWord(word) && !word.stop;
 
@@ -33,7 +33,7 @@ export function statisticsOf(words: Lexeme[], sentences: number): Record<Statist
   return {
     tokens: words.length,
     words: words.filter((word) => !word.punctuation).length,
-    'long words': words.filter((word) => isPlainWord(word) && word.form.length > LONGEST_SHORT_WORD).length,
+    'long words': words.filter((word) => isPlainWord(word) && word.form.length > MAX_SHORT_WORD_LENGTH).length,
     lemmas: lemmas.length,
     concepts: new Set(lemmas).size,
     sentences,

@@ -5,7 +5,7 @@ import { type Learned, regressionLogOdds } from './learner.js';
 import { kernelSum, radialKernel, radialScales } from './radial-kernel.js';
 
 /** Time and memory grow with the square of the rows, so a larger corpus is sampled. */
-const MOST_SVM_ROWS = 5000;
+const MAX_SVM_ROWS = 5000;
 const EPSILON = 0.1;
 
 export interface Machine {
@@ -21,7 +21,7 @@ type Targets = (labels: Uint8Array) => { signs: Float64Array; linear: Float64Arr
 
 /** Evenly spaced rows, but always the first of each class. */
 function sampleRows(labels: Uint8Array): Int32Array {
-  const size = Math.min(labels.length, MOST_SVM_ROWS);
+  const size = Math.min(labels.length, MAX_SVM_ROWS);
   const spaced = Array.from({ length: size }, (_, i) => Math.floor((i * labels.length) / size));
   return Int32Array.from(new Set([...spaced, labels.indexOf(0), labels.indexOf(1)]));
 }

@@ -34,14 +34,14 @@ function termCreditor({ channel, order, terms, idf, weights }: WeightedBlock): C
   };
 }
 
-const MOST_REMEMBERED_WORDS = 50_000;
+const MAX_REMEMBERED_WORDS = 50_000;
 
 function fragmentCreditor({ channel, terms, idf, weights }: WeightedBlock): Creditor {
   const ids = indexOf(terms);
   const values = new Float64Array(terms.length);
   const spellings = new Map<string, { fragments: number[]; weight: number }>();
   const spell = (form: string): { fragments: number[]; weight: number } => {
-    if (spellings.size >= MOST_REMEMBERED_WORDS) spellings.clear();
+    if (spellings.size >= MAX_REMEMBERED_WORDS) spellings.clear();
     const fragments = fragmentsOf(form)
       .map((fragment) => ids.get(fragment) ?? -1)
       .filter((id) => id >= 0);

@@ -7,7 +7,7 @@ const VERSION_LENGTH = 12;
 
 // The file is one JSON object. Its start is fixed, so that the checksum can be taken of the very bytes that follow.
 const START = /^\{"format":"veripol-model","formatVersion":(\d+),(?:"checksum":"([0-9a-f]{64})","model":)?/;
-const LONGEST_START = 200;
+const MAX_START_LENGTH = 200;
 
 const named = (contents: ModelContents, checksum: string): Model => ({
   ...contents,
@@ -38,7 +38,7 @@ function parseContents(body: Buffer): ModelContents | undefined {
 /** Refuses a file that is not a model, is of another format version, or differs from what was written. */
 export function decodeModel(bytes: Uint8Array, name: string): Model {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const [start, formatVersion, checksum] = START.exec(file.toString('latin1', 0, LONGEST_START)) ?? [];
+  const [start, formatVersion, checksum] = START.exec(file.toString('latin1', 0, MAX_START_LENGTH)) ?? [];
   if (!start) throw new InputError(`${name} is not a veripol model, or is damaged. "veripol train" makes one.`);
   if (Number(formatVersion) !== FORMAT_VERSION) {
     throw new InputError(

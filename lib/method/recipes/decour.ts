@@ -1,5 +1,5 @@
 import type { PreparedCorpus } from '../features/corpus.js';
-import { frequentNgrams, LONGEST_NGRAM } from '../features/frequent-ngrams.js';
+import { frequentNgrams, MAX_NGRAM_LENGTH } from '../features/frequent-ngrams.js';
 import { indices } from '../features/sparse.js';
 import { type Column, categoriesOf, categorySource, ngramSource, statisticSource } from '../features/variable-table.js';
 import { STATISTICS } from '../features/variables.js';
@@ -9,7 +9,7 @@ import { fitSvmClassifier } from '../learners/svm.js';
 import { pick } from '../solvers/numbers.js';
 import { applyStack, fitStack } from '../solvers/stacking.js';
 import { fitOnVariables, LEARNER_FITS } from './on-variables.js';
-import { at, crossPredict, innerFolds } from './partition.js';
+import { crossPredict, innerFolds, rowsAt } from './partition.js';
 import { baseRateFit, type Fitted, hasBothClasses, type Training } from './recipe.js';
 
 const LENGTHS = (['tokens', 'words', 'long words'] as const).map((name) => STATISTICS.indexOf(name));
@@ -26,7 +26,7 @@ export function decourColumns(corpus: PreparedCorpus, rows: Int32Array): Column[
       (term): Column => ({ source: categories, term, transform: 'ratio' }),
     ),
     ...(['lemma', 'tag'] as const).flatMap((channel) => {
-      const source = ngramSource(corpus, channel, LONGEST_NGRAM);
+      const source = ngramSource(corpus, channel, MAX_NGRAM_LENGTH);
       return frequentNgrams(corpus, channel, classes).map((term): Column => ({ source, term, transform: 'frequency' }));
     }),
   ];
@@ -44,8 +44,8 @@ export function fitDecour(training: Training): Fitted {
   if (learner && learner !== 'svm') return fitWith(training, LEARNER_FITS[learner]);
   const svm = learner ? fitSvmClassifier : fitPooledSvm;
   const decisions = crossPredict(innerFolds(training), rows.length, ({ fitted, heldOut }) => {
-    const inner = { ...training, rows: at(rows, fitted) };
-    return (hasBothClasses(inner) ? fitWith(inner, svm) : baseRateFit(inner)).predict(at(rows, heldOut));
+    const inner = { ...training, rows: rowsAt(rows, fitted) };
+    return (hasBothClasses(inner) ? fitWith(inner, svm) : baseRateFit(inner)).predict(rowsAt(rows, heldOut));
   });
   const { weights, intercept } = fitStack([decisions], pick(corpus.labels, rows), [1]);
   const stack = { weights, intercept: learner ? 0 : intercept };

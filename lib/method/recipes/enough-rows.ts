@@ -2,16 +2,16 @@ import { InputError } from '../../errors.js';
 import { sum } from '../solvers/numbers.js';
 
 /** Fewer leave the inner folds nothing to calibrate on. */
-const FEWEST_ROWS_PER_CLASS = 10;
+const MIN_ROWS_PER_CLASS = 10;
 
 /** Says how many more rows training needs, or nothing if there are enough. */
 export function rowShortage(deceptive: number, truthful: number): string | undefined {
   const missing = Object.entries({ false: deceptive, true: truthful })
-    .filter(([, count]) => count < FEWEST_ROWS_PER_CLASS)
-    .map(([label, count]) => `${FEWEST_ROWS_PER_CLASS - count} more labelled ${label}`);
+    .filter(([, count]) => count < MIN_ROWS_PER_CLASS)
+    .map(([label, count]) => `${MIN_ROWS_PER_CLASS - count} more labelled ${label}`);
   if (missing.length === 0) return undefined;
   return (
-    `Training needs at least ${FEWEST_ROWS_PER_CLASS} false and ${FEWEST_ROWS_PER_CLASS} true texts, ` +
+    `Training needs at least ${MIN_ROWS_PER_CLASS} false and ${MIN_ROWS_PER_CLASS} true texts, ` +
     `and there are ${deceptive} false and ${truthful} true. Add ${missing.join(' and ')}.`
   );
 }

@@ -1,7 +1,7 @@
 import { logisticLoss, pick, sum } from '../solvers/numbers.js';
 import { fitDecour } from './decour.js';
 import { fitNgram } from './ngram.js';
-import { at, crossPredict, innerFolds } from './partition.js';
+import { crossPredict, innerFolds, rowsAt } from './partition.js';
 import { baseRateFit, type Fitted, hasBothClasses, type Recipe, type Training } from './recipe.js';
 import type { RecipeName } from './recipe-names.js';
 import { fitVeripol } from './veripol.js';
@@ -24,7 +24,7 @@ function candidate(recipe: RecipeName, training: Training): Choice {
   let scores = fitted.heldOut;
   const heldOut = (): Float64Array => {
     scores ??= crossPredict(innerFolds(training), rows.length, (fold) =>
-      fitRecipe(recipe, { ...training, rows: at(rows, fold.fitted) }).predict(at(rows, fold.heldOut)),
+      fitRecipe(recipe, { ...training, rows: rowsAt(rows, fold.fitted) }).predict(rowsAt(rows, fold.heldOut)),
     );
     return scores;
   };

@@ -5,7 +5,7 @@ import { type DualFit, fitDualLogistic } from '../solvers/dual-logistic.js';
 import { mean, pick, sum } from '../solvers/numbers.js';
 import { applyStack, fitStack } from '../solvers/stacking.js';
 import { VIEWS, type View } from './ngram-views.js';
-import { at, crossPredict, type InnerFold, innerFolds } from './partition.js';
+import { crossPredict, type InnerFold, innerFolds, rowsAt } from './partition.js';
 import type { WeightedBlock } from './predictor.js';
 import type { Fitted, Training } from './recipe.js';
 
@@ -60,10 +60,10 @@ interface FittedView {
 function fitView(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array, folds: InnerFold[]): FittedView {
   const start: DualFit = { factors: new Float64Array(rows.length), intercept: 0 };
   const heldOut = crossPredict(folds, rows.length, (fold) => {
-    const fit = fitLinear(matrix, view, at(rows, fold.fitted), pick(labels, fold.fitted));
+    const fit = fitLinear(matrix, view, rowsAt(rows, fold.fitted), pick(labels, fold.fitted));
     for (const [i, position] of fold.fitted.entries()) start.factors[position] += fit.factors[i] / folds.length;
     start.intercept += fit.intercept / folds.length;
-    return scoresOf(matrix, fit, at(rows, fold.heldOut));
+    return scoresOf(matrix, fit, rowsAt(rows, fold.heldOut));
   });
   return { matrix, heldOut, fit: fitLinear(matrix, view, rows, labels, start) };
 }

@@ -79,4 +79,4 @@ export function crossPredict(
 }
 
 /** The rows at some positions of a list. */
-export const at = (rows: Int32Array, positions: Int32Array): Int32Array => positions.map((i) => rows[i]);
+export const rowsAt = (rows: Int32Array, positions: Int32Array): Int32Array => positions.map((i) => rows[i]);

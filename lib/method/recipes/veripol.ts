@@ -1,6 +1,6 @@
 import { type PreparedCorpus, shared } from '../features/corpus.js';
 import { indices, someLines } from '../features/sparse.js';
-import { distinctTexts, FEWEST_TEXTS, rowsWithEach } from '../features/term-counts.js';
+import { distinctTexts, MIN_TEXTS, rowsWithEach } from '../features/term-counts.js';
 import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../features/variable-table.js';
 import { isContentWord, STATISTICS, TRANSFORMS } from '../features/variables.js';
 import { ridgeHeldTo } from '../learners/ridge.js';
@@ -17,7 +17,7 @@ import type { Fitted, Training } from './recipe.js';
 const RARE = 0.01;
 const UBIQUITOUS = 0.99;
 /** The coefficient of variation of 1% zeros, 0.5% ones, 98% twos and 0.5% threes. */
-const LEAST_VARIATION = Math.sqrt(3.97 - 1.98 ** 2) / 1.98;
+const MIN_VARIATION = Math.sqrt(3.97 - 1.98 ** 2) / 1.98;
 
 const DOCUMENT_STATISTICS = (['tokens', 'lemmas', 'concepts', 'sentences'] as const).map((name) =>
   STATISTICS.indexOf(name),
@@ -37,10 +37,10 @@ export function candidateColumns(corpus: PreparedCorpus, rows: Int32Array): Colu
   const inTexts = rowsWithEach(lemmas.byRow, distinctTexts(corpus, rows));
   const varies = (term: number): boolean => {
     const { means, deviations } = momentsOf(tabulate(corpus, [{ source: lemmas, term, transform: 'frequency' }], rows));
-    return deviations[0] / means[0] > LEAST_VARIATION;
+    return deviations[0] / means[0] > MIN_VARIATION;
   };
   const passes = (term: number): boolean =>
-    inTexts[term] >= FEWEST_TEXTS &&
+    inTexts[term] >= MIN_TEXTS &&
     inRows[term] > RARE * rows.length &&
     (inRows[term] < UBIQUITOUS * rows.length || varies(term));
   const columnsOf = (source: Source, terms: Iterable<number>): Column[] =>

@@ -6,7 +6,7 @@ import { PENALTIES, type PenaltyPath } from './penalty-path.js';
 /** The loss changes slowly along the path, so it is measured at every ninth penalty and interpolated between. */
 const STRIDE = 9;
 /** The cost of a measurement grows with the cube of the number of variables. */
-const MOST_SELECTED = 1000;
+const MAX_SELECTED = 1000;
 
 interface Measurement {
   index: number;
@@ -28,7 +28,7 @@ function scanLasso(path: PenaltyPath): Measurement[] {
   const measured = [measure(path, STRIDE)];
   for (
     let index = 2 * STRIDE;
-    index < PENALTIES && activeColumns(path.at(index)).length <= MOST_SELECTED;
+    index < PENALTIES && activeColumns(path.at(index)).length <= MAX_SELECTED;
     index += STRIDE
   ) {
     const { loss: before } = bestOf(measured);

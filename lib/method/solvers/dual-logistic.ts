@@ -11,7 +11,7 @@ export interface DualFit {
 
 /** Stops when the gradient is this share of the length of the weights, which bounds their relative error. */
 const TOLERANCE = 1e-2;
-const MOST_STEPS = 500;
+const MAX_STEPS = 500;
 
 interface Line {
   scores: Float64Array;
@@ -59,7 +59,7 @@ export function fitDualLogistic(gram: GramProduct, labels: Uint8Array, penalty: 
   let intercept = start?.intercept ?? priorLogOdds(labels);
   if (start) gram(factors, scores);
   let previousSquare = Number.POSITIVE_INFINITY;
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     for (let i = 0; i < labels.length; i++) {
       gradient[i] = factors[i] + (sigmoid(scores[i] + intercept) - labels[i]) / penalty;
     }

@@ -22,10 +22,10 @@ const TOLERANCE = { lasso: 1e-7, ridge: 1e-8 };
 const NEARLY_ACTIVE = 0.95;
 /** After a step that gains this many times the tolerance, another is sure to be needed. */
 const LONG_STEP = 1e4;
-const MOST_NEWTON_STEPS = 200;
-const MOST_SWEEPS = 1000;
+const MAX_NEWTON_STEPS = 200;
+const MAX_SWEEPS = 1000;
 /** A Newton step that moves a row's log-odds by more is cut short, so that a poor start cannot diverge. */
-const LONGEST_MOVE = 4;
+const MAX_MOVE = 4;
 
 /**
  * Logistic regression with glmnet's objective: the mean loss, plus a LASSO or ridge penalty on the coefficients of the
@@ -76,7 +76,7 @@ export class PenalisedLogistic {
     const penalty = this.kind === 'lasso' ? { l1: summed, l2: 0 } : { l1: 0, l2: summed };
     let working = this.workingSet(solution);
     this.model.moveTo(solution.logOdds, true);
-    for (let step = 0; step < MOST_NEWTON_STEPS; step++) {
+    for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
       const { gain, sweeps } = this.newtonStep(working, solution, penalty);
       // A ridge sweeps every column, so a first sweep that gains nothing is itself the check.
       if (this.kind === 'ridge' && sweeps === 1) break;
@@ -108,17 +108,17 @@ export class PenalisedLogistic {
     // Far from the optimum the quadratic model is rough, and is not worth solving to the end.
     const enough = Math.max(this.threshold, first / 100);
     let sweeps = 1;
-    for (let last = first; last > enough && sweeps < MOST_SWEEPS; sweeps++)
+    for (let last = first; last > enough && sweeps < MAX_SWEEPS; sweeps++)
       last = this.model.sweep(working, coefficients, penalty);
     const { shift } = this.model;
-    let longest = LONGEST_MOVE;
+    let longest = MAX_MOVE;
     let gain = 0;
     for (let i = 0; i < moves.length; i++) {
       moves[i] = (moves[i] - residuals[i]) / weights[i] + shift;
       longest = Math.max(longest, Math.abs(moves[i]));
       gain += weights[i] * moves[i] * moves[i];
     }
-    const length = LONGEST_MOVE / longest;
+    const length = MAX_MOVE / longest;
     for (let i = 0; i < moves.length; i++) logOdds[i] += length * moves[i];
     solution.intercept += length * shift;
     if (length < 1) for (const j of working) coefficients[j] = before[j] + length * (coefficients[j] - before[j]);

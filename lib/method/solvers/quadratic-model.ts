@@ -7,7 +7,7 @@ export interface Penalty {
   l2: number;
 }
 
-const LEAST_WEIGHT = 1e-5;
+const MIN_WEIGHT = 1e-5;
 /** Until the rows' weights have moved by this share, the old ones still give good steps. */
 const STALE = 0.08;
 
@@ -53,7 +53,7 @@ export class QuadraticModel {
     let totalResidual = 0;
     for (let i = 0; i < labels.length; i++) {
       const p = sigmoid(logOdds[i]);
-      currentWeights[i] = Math.max(p * (1 - p), LEAST_WEIGHT);
+      currentWeights[i] = Math.max(p * (1 - p), MIN_WEIGHT);
       residuals[i] = labels[i] - p;
       drift += Math.abs(currentWeights[i] - weights[i]);
       totalWeight += currentWeights[i];

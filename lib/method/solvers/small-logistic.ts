@@ -9,7 +9,7 @@ export interface Prior {
 
 const FREE: Prior = { mean: 0, precision: 0 };
 
-const MOST_STEPS = 50;
+const MAX_STEPS = 50;
 
 function combine(columns: Float64Array[], coefficients: Float64Array): Float64Array {
   const logOdds = new Float64Array(columns[0].length);
@@ -34,7 +34,7 @@ export function fitSmallLogistic(
     sum(priors.map(({ mean, precision }, j) => (precision * (at[j] - mean) ** 2) / 2));
   let coefficients = new Float64Array(count);
   let loss = objective(coefficients);
-  for (let iteration = 0; iteration < MOST_STEPS; iteration++) {
+  for (let iteration = 0; iteration < MAX_STEPS; iteration++) {
     const step = Float64Array.from(priors, ({ mean, precision }, j) => precision * (mean - coefficients[j]));
     const hessian = new Float64Array(size * size);
     for (let j = 0; j < count; j++) hessian[j * size + j] = priors[j].precision;

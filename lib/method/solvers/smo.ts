@@ -11,7 +11,7 @@ export interface SvmProblem {
 
 /** libsvm's stopping tolerance. */
 const TOLERANCE = 1e-3;
-const LEAST_CURVATURE = 1e-12;
+const MIN_CURVATURE = 1e-12;
 
 /** Sequential minimal optimisation with the second-order choice of pairs (Fan, Chen and Lin, 2005). */
 export function solveSvm({ kernelRow, rows, signs, linear }: SvmProblem): { weights: Float64Array; intercept: number } {
@@ -23,7 +23,7 @@ export function solveSvm({ kernelRow, rows, signs, linear }: SvmProblem): { weig
     let up = -1;
     for (let t = 0; t < pull.length; t++) if (signed[t] < ceilings[t] && (up < 0 || pull[t] > pull[up])) up = t;
     const ofUp = kernelRow(up % rows);
-    const curvatureWith = (t: number): number => Math.max(2 - 2 * ofUp[t < rows ? t : t - rows], LEAST_CURVATURE);
+    const curvatureWith = (t: number): number => Math.max(2 - 2 * ofUp[t < rows ? t : t - rows], MIN_CURVATURE);
     let [down, bestGain, leastPull] = [-1, 0, pull[up]];
     for (let t = 0; t < pull.length; t++) {
       if (signed[t] <= ceilings[t] - 1 || pull[t] >= pull[up]) continue;

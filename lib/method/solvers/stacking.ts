@@ -7,7 +7,7 @@ export interface Stack {
 }
 
 /** Even scores that look like noise keep a little weight, so that texts are still ranked and never in reverse. */
-const LEAST_TOTAL_WEIGHT = 0.02;
+const MIN_TOTAL_WEIGHT = 0.02;
 /** How firmly the models are held to their shares. Little data leaves them there; much data moves them. */
 const FIRMNESS = 30;
 const VAGUE: Prior = { mean: 1, precision: 0.1 };
@@ -26,7 +26,7 @@ export function applyStack({ weights, intercept }: Stack, scores: Float64Array[]
 export function fitStack(scores: Float64Array[], labels: Uint8Array, shares: number[]): Stack {
   const targets = softTargets(labels);
   const blend = applyStack({ weights: shares, intercept: 0 }, scores);
-  const slope = Math.max(fitSmallLogistic([blend], targets, [VAGUE])[0], LEAST_TOTAL_WEIGHT);
+  const slope = Math.max(fitSmallLogistic([blend], targets, [VAGUE])[0], MIN_TOTAL_WEIGHT);
   let priors = shares.map((share): Prior => ({ mean: share * slope, precision: FIRMNESS / slope ** 2 }));
   for (;;) {
     const fitted = fitSmallLogistic(scores, targets, priors);

@@ -2,7 +2,7 @@ import type { LanguagePack } from './pack.js';
 import { type Edit, lemmaGroup, type WordClass } from './pack-format.js';
 import { type Analysis, isWord, type WordType } from './vocabulary.js';
 
-export const LONGEST_ENDING = 6;
+export const MAX_ENDING_LENGTH = 6;
 const INFLECTED = new Set(['VERB', 'AUX', 'NOUN', 'ADJ']);
 
 /** The lemma and tags of a word in one of the pack's classes. The lemma is in lower case. */
@@ -29,7 +29,7 @@ function lemmaOf(type: WordType, { name, upos }: WordClass, { lexicon }: Languag
 
   // The longest known ending decides, unless a shorter one leads to a word that exists.
   let guess: string | undefined;
-  for (let length = Math.min(LONGEST_ENDING, form.length - 1); length > 0; length--) {
+  for (let length = Math.min(MAX_ENDING_LENGTH, form.length - 1); length > 0; length--) {
     for (const candidate of lexicon.get('ending', `${name} ${form.slice(-length)}`) ?? []) {
       const lemma = applyEdit(form, candidate);
       if (lemma && lexicon.isCommon(lemma)) return lemma;

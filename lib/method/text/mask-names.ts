@@ -11,7 +11,7 @@ const prepared = oncePerPack(({ rules: { masking } }) => ({
 }));
 
 /** Shorter unknown words in capitals are mostly acronyms. */
-const SHORTEST_NAME_IN_CAPITALS = 5;
+const MIN_NAME_IN_CAPITALS_LENGTH = 5;
 
 /** Marks listed names, places and identity terms, and the unlisted names that capitals or neighbours give away. */
 export function markNames(pieces: Piece[], marks: Uint8Array, pack: LanguagePack): void {
@@ -87,7 +87,7 @@ class NameFinder {
   #isUnlistedName(at: number): boolean {
     const { type } = this.pieces[at];
     if (type.isCommon || type.form.endsWith('.')) return false;
-    if (type.shape === 'upper') return type.form.length >= SHORTEST_NAME_IN_CAPITALS && this.#isStrange(type);
+    if (type.shape === 'upper') return type.form.length >= MIN_NAME_IN_CAPITALS_LENGTH && this.#isStrange(type);
     return type.shape === 'title' && (this.#hasTellingCapital(at) || this.#isStrange(type));
   }
 

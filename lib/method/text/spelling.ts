@@ -2,7 +2,7 @@ import { removeAccents } from './fold.js';
 import type { Lexicon } from './lexicon.js';
 import type { Entry, LanguageRules } from './pack-format.js';
 
-const LONGEST_WORD = 24;
+const MAX_WORD_LENGTH = 24;
 export const CLITIC_CLASSES: Record<string, string> = { F: 'VERB:Fin+', I: 'VERB:Inf+', G: 'VERB:Ger+' };
 const PLAIN = /^[!-_a-~]*$/;
 
@@ -40,7 +40,7 @@ export class Speller {
 
   find(form: string): Spelling {
     const entry = this.#lexicon.get('word', form);
-    if (form.length > LONGEST_WORD) return { form, entry };
+    if (form.length > MAX_WORD_LENGTH) return { form, entry };
     if (entry && !entry.uncommon) {
       // The dictionary lists "dámelo" whole, and says nothing about it.
       const verb = entry.kinds === 'X' && !entry.lemmas ? this.#verbWithClitics(form) : undefined;

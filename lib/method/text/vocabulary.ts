@@ -59,7 +59,7 @@ const SHAPES: [Shape, RegExp][] = [
 ];
 
 /** Bounds the memory of a process that runs for long. */
-const MOST_TYPES = 60_000;
+const MAX_TYPES = 60_000;
 
 export class Vocabulary {
   readonly #lexicon: Lexicon;
@@ -76,7 +76,7 @@ export class Vocabulary {
   typeOf(raw: string): WordType {
     const known = this.#types.get(raw);
     if (known) return known;
-    if (this.#types.size >= MOST_TYPES) this.#types.clear();
+    if (this.#types.size >= MAX_TYPES) this.#types.clear();
     // A long slice would keep the whole report that it came from in memory.
     const copy = raw.length > 12 ? structuredClone(raw) : raw;
     const type = this.#describe(normalise(copy));

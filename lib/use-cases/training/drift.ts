@@ -13,7 +13,7 @@ import { daysBefore, now } from '../../time.js';
 import type { RunContext } from './step.js';
 
 const RECENT = { days: 30, reports: 1000, hearings: 50 };
-const FEWEST_STATEMENTS = 50;
+const MIN_STATEMENTS = 50;
 /** How far past the training data's figure a measure may go, besides the noise of a small sample. */
 const TOLERANCE = { scores: 0.2, abstentions: 0.1, 'unknown-words': 0.1 };
 const MIXTURES = Array.from({ length: 101 }, (_, percent) => percent / 100);
@@ -37,7 +37,7 @@ export async function checkDrift({ backend: { store }, collection }: RunContext)
 
 export function measureDrift(card: Pick<ModelCard, 'heldOut' | 'evaluation'>, recent: Result[]): Drift['measures'] {
   const { heldOut, evaluation } = card;
-  if (!heldOut || recent.length < FEWEST_STATEMENTS) return [];
+  if (!heldOut || recent.length < MIN_STATEMENTS) return [];
   const scores = recent.flatMap(({ modelProbability }) => modelProbability ?? []);
   const measure = (
     name: keyof typeof TOLERANCE,

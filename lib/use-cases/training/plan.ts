@@ -33,9 +33,9 @@ const LEAVE_ONE_OUT = { groups: 2000, processorHours: 2 };
 const FOLDS_OTHERWISE = 10;
 /** A third of Lambda's limit, so that a slow machine still ends in time. */
 const RANGE_SECONDS = 300;
-const LONGEST_SECONDS = 840;
+const MAX_SECONDS = 840;
 /** Enough to keep several workers busy, and to show progress. */
-const FEWEST_RANGES = 8;
+const MIN_RANGES = 8;
 
 export function makePlan(
   shape: Shape,
@@ -51,7 +51,7 @@ export function makePlan(
         'Raise stack.trainingMegabytes.',
     );
   }
-  if (setupSeconds + secondsPerFold > LONGEST_SECONDS) {
+  if (setupSeconds + secondsPerFold > MAX_SECONDS) {
     throw new VeripolError(
       `One fold of ${shape.rows} rows would outlast Lambda's 15 minutes. Use one recipe, or fewer rows.`,
     );
@@ -61,7 +61,7 @@ export function makePlan(
   const leavesOneOut = isAffordable || shape.groups <= FOLDS_OTHERWISE;
   const folds = leavesOneOut ? shape.groups : FOLDS_OTHERWISE;
   const fitting = Math.floor((RANGE_SECONDS - setupSeconds) / secondsPerFold);
-  const size = Math.max(1, Math.min(fitting, Math.ceil(folds / FEWEST_RANGES)));
+  const size = Math.max(1, Math.min(fitting, Math.ceil(folds / MIN_RANGES)));
   return {
     options: { recipes, seed: DEFAULT_SEED, folds: leavesOneOut ? { kind: 'loo' } : { kind: 'k', count: folds } },
     rival,

@@ -25,7 +25,7 @@ import { type Labelled, trainingSet, withinLimit } from './training-set.js';
 /** Grounds that do not rest on someone's reading of the text. */
 const TRUSTED_GROUNDS = ['confession', 'judgment', 'evidence'];
 const SETTLED_OUTCOMES = ['published', 'held', 'refused', 'unchanged'];
-const MOST_COMPARED = 5000;
+const MAX_COMPARED = 5000;
 
 const rowId = ({ id, utterance }: Labelled): string => (utterance === undefined ? id : `${id}#${utterance}`);
 
@@ -67,7 +67,7 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
     takenAt,
     ...describeData(collection, labelled, available.length),
     liveRecipe: loaded?.model.card.reference ? undefined : loaded?.model.recipe,
-    liveOnUnseen: loaded ? probabilitiesOf(loaded, rows, new Set(unseen.slice(0, MOST_COMPARED).map(rowId))) : {},
+    liveOnUnseen: loaded ? probabilitiesOf(loaded, rows, new Set(unseen.slice(0, MAX_COMPARED).map(rowId))) : {},
   });
 }
 

@@ -33,7 +33,7 @@ export interface Labelled {
   importName?: string;
 }
 
-const MOST_ROWS = 100_000;
+const MAX_ROWS = 100_000;
 
 export async function trainingSet(store: Store, collection: Collection): Promise<Labelled[]> {
   const imports = await completeImports(store, collection.name);
@@ -103,7 +103,7 @@ async function presumedTrue(store: Store, collection: Collection): Promise<Label
     listReports(store, collection.name, filter, { limit: 1000, cursor }),
   )) {
     if (report.status === 'scored' || report.status === 'awaiting-model') old.push(report);
-    if (old.length === MOST_ROWS) break;
+    if (old.length === MAX_ROWS) break;
   }
   const presume = async (report: ReportEntry): Promise<Labelled[]> => {
     const versions = await versionsOf(store, report);
@@ -114,9 +114,9 @@ async function presumedTrue(store: Store, collection: Collection): Promise<Label
   return (await pMap(old, presume, IN_FLIGHT)).flat();
 }
 
-/** At most `MOST_ROWS`: real labels before presumed ones, then the newest. In an order that depends only on the rows. */
+/** At most `MAX_ROWS`: real labels before presumed ones, then the newest. In an order that depends only on the rows. */
 export function withinLimit(rows: Labelled[]): Labelled[] {
   const rank = ({ source, since, id, utterance }: Labelled): string =>
     `${+(source !== 'presumed')}${since}${id}${utterance}`;
-  return rows.toSorted((a, b) => (rank(a) < rank(b) ? 1 : -1)).slice(0, MOST_ROWS);
+  return rows.toSorted((a, b) => (rank(a) < rank(b) ? 1 : -1)).slice(0, MAX_ROWS);
 }

@@ -6,13 +6,13 @@ import { eraseExpired } from '../review/erase.js';
 import { endAbandonedRun } from '../training/lifecycle.js';
 
 const LOCK = 'housekeeping';
-const LONGEST_MS = 900_000;
+const MAX_MS = 900_000;
 
 /** What is done each minute. A turn that finds the last one still at work does nothing. */
 export async function keepHouse(backend: Backend): Promise<void> {
   const { store, settings } = backend;
   const holder = `${Date.now()}#${randomUUID()}`;
-  if (!(await takeLock(store, LOCK, holder, (other) => Date.now() - Number.parseInt(other, 10) < LONGEST_MS))) return;
+  if (!(await takeLock(store, LOCK, holder, (other) => Date.now() - Number.parseInt(other, 10) < MAX_MS))) return;
   try {
     for (const collection of settings.collections) {
       await endAbandonedRun(backend, collection.name);
