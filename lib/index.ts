@@ -1,4 +1,4 @@
-import type { CorpusColumns } from './intake/types.js';
+import type { CorpusColumns } from './intake/files/types.js';
 import type { Evaluation } from './method/evaluate/evaluation.js';
 import type { CorpusRow, Statement } from './method/features/types.js';
 import type { Model } from './method/model/model.js';
@@ -13,7 +13,7 @@ import { loadBundledPack } from './use-cases/research/packs.js';
 import { type TrainOptions, trainRows } from './use-cases/research/train.js';
 
 export { InputError, VeripolError } from './errors.js';
-export { splitHearing } from './intake/transcript.js';
+export { splitHearing } from './intake/hearings/transcript.js';
 export type { FoldSpec } from './method/evaluate/options.js';
 export type { Label, Unit } from './method/features/types.js';
 export type { ModelCard } from './method/model/model.js';

@@ -1,9 +1,9 @@
 import middy from '@middy/core';
 import sqsPartialBatchFailure from '@middy/sqs-partial-batch-failure';
 import type { SQSEvent, SQSRecord } from 'aws-lambda';
-import { isPacked } from '../../lib/intake/format.js';
+import { isPacked } from '../../lib/intake/files/format.js';
+import type { InputFile } from '../../lib/intake/files/types.js';
 import { readReports } from '../../lib/intake/reports.js';
-import type { InputFile } from '../../lib/intake/types.js';
 import { STATUS_METRIC } from '../../lib/store/services/metric-names.js';
 import { backend, count, logFailure, telemetry } from '../../lib/store/services/runtime.js';
 import { confinedReader, type Reader } from '../../lib/use-cases/scoring/confined-reader.js';

@@ -16,9 +16,9 @@ export function addAnalyzeCommand(program: Command): void {
 
 async function analyzeFile(path: string, language: Language): Promise<Token[]> {
   const [{ readInputFile }, { readDocument }, { naming }, { loadBundledPack }, { analyze }] = await Promise.all([
-    import('../intake/files.js'),
+    import('../intake/files/read-file.js'),
     import('../intake/document.js'),
-    import('../intake/refusal.js'),
+    import('../intake/files/refusal.js'),
     import('../use-cases/research/packs.js'),
     import('../method/text/analyze.js'),
   ]);

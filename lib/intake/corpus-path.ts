@@ -3,13 +3,13 @@ import { join, sep } from 'node:path';
 import { InputError } from '../errors.js';
 import type { CorpusRow, Label } from '../method/features/types.js';
 import { readCorpus } from './corpus.js';
-import { readInputFile, unreadable } from './files.js';
-import { plainName } from './headings.js';
-import { interpretLabels, labelNamed } from './labels.js';
-import { LIMITS } from './limits.js';
-import { naming, refuseAbove } from './refusal.js';
+import { LIMITS } from './files/limits.js';
+import { readInputFile, unreadable } from './files/read-file.js';
+import { naming, refuseAbove } from './files/refusal.js';
+import type { CorpusColumns } from './files/types.js';
 import { isIgnoredFile, readReports } from './reports.js';
-import type { CorpusColumns } from './types.js';
+import { plainName } from './tables/headings.js';
+import { interpretLabels, labelNamed } from './tables/labels.js';
 
 /** Reads a corpus from a file, from a folder for each label, or from a folder of DeCour hearings. */
 export async function readCorpusPath(path: string, columns: CorpusColumns = {}): Promise<CorpusRow[]> {

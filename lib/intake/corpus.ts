@@ -1,13 +1,13 @@
 import { sha256 } from '../digest.js';
 import type { CorpusRow } from '../method/features/types.js';
-import { formatOf } from './format.js';
-import { cellAt, type Row, type Table } from './grid.js';
-import { COLUMNS, findColumn, namedOr, requireColumn } from './headings.js';
-import { interpretLabels, labelFault } from './labels.js';
-import { LIMITS } from './limits.js';
-import { naming, Refusal, refuseAbove, refuseBadRows } from './refusal.js';
-import { readTable } from './table.js';
-import type { CorpusColumns, InputFile } from './types.js';
+import { formatOf } from './files/format.js';
+import { LIMITS } from './files/limits.js';
+import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
+import type { CorpusColumns, InputFile } from './files/types.js';
+import { cellAt, type Row, type Table } from './tables/grid.js';
+import { COLUMNS, findColumn, namedOr, requireColumn } from './tables/headings.js';
+import { interpretLabels, labelFault } from './tables/labels.js';
+import { readTable } from './tables/table.js';
 
 /** Where each field is in a row; -1 if the corpus does not have it. */
 type Layout = Record<'text' | 'label' | 'id' | 'group' | 'previousTurn' | 'turn' | 'utterance', number>;
@@ -16,7 +16,7 @@ type Layout = Record<'text' | 'label' | 'id' | 'group' | 'previousTurn' | 'turn'
 export function readCorpus(file: InputFile, columns: CorpusColumns = {}): Promise<CorpusRow[]> {
   return naming(file.name, async () => {
     refuseAbove(LIMITS.corpusBytes, file.bytes.length, 'bytes');
-    if (formatOf(file) === 'xml') return (await import('./decour.js')).readDecourCorpus(file.bytes);
+    if (formatOf(file) === 'xml') return (await import('./hearings/decour.js')).readDecourCorpus(file.bytes);
     return corpusRows(await readTable(file, namedOr(columns.textColumn, COLUMNS.text)), columns);
   });
 }

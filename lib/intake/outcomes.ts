@@ -1,11 +1,11 @@
 import type { Label } from '../method/features/types.js';
-import { cellAt } from './grid.js';
-import { COLUMNS, type Column, findColumn, namedOr, plainName, requireColumn } from './headings.js';
-import { interpretLabels, labelFault } from './labels.js';
-import { LIMITS } from './limits.js';
-import { naming, Refusal, refuseAbove, refuseBadRows } from './refusal.js';
-import { readTable } from './table.js';
-import type { CorpusColumns, InputFile } from './types.js';
+import { LIMITS } from './files/limits.js';
+import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
+import type { CorpusColumns, InputFile } from './files/types.js';
+import { cellAt } from './tables/grid.js';
+import { COLUMNS, type Column, findColumn, namedOr, plainName, requireColumn } from './tables/headings.js';
+import { interpretLabels, labelFault } from './tables/labels.js';
+import { readTable } from './tables/table.js';
 
 export interface Outcome {
   row: number;

@@ -1,11 +1,11 @@
 import { readDocument } from './document.js';
-import { formatOf } from './format.js';
-import { cellAt } from './grid.js';
-import { COLUMNS, candidates, requireColumn } from './headings.js';
-import { LIMITS } from './limits.js';
-import { Refusal, refuseAbove, refuseBadRows } from './refusal.js';
-import { readTable } from './table.js';
-import type { IncomingReport, InputFile, Intake } from './types.js';
+import { formatOf } from './files/format.js';
+import { LIMITS } from './files/limits.js';
+import { Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
+import type { IncomingReport, InputFile, Intake } from './files/types.js';
+import { cellAt } from './tables/grid.js';
+import { COLUMNS, candidates, requireColumn } from './tables/headings.js';
+import { readTable } from './tables/table.js';
 
 const DETAILS = ['id', 'caseNumber', 'station', 'offence'] as const;
 /** A rejection and a report's details are stored in a table item, which is small. */

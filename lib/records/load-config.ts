@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../errors.js';
-import { decodeText } from '../intake/decode.js';
+import { decodeText } from '../intake/files/decode.js';
 import { type Config, configSchema } from './config.js';
 
 /** Checks a configuration. Paths in it are taken from `folder`, and come back absolute. */

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../errors.js';
-import { decodeText } from '../intake/decode.js';
+import { decodeText } from '../intake/files/decode.js';
 import { parseDictionary } from '../method/features/dictionary.js';
 import { decodeModel } from '../method/model/model-file.js';
 import type { Config } from '../records/config.js';

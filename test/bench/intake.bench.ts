@@ -2,9 +2,9 @@ import { stringify } from 'csv-stringify/sync';
 import { zipSync } from 'fflate';
 import writeXlsx from 'write-excel-file/node';
 import { readCorpus } from '../../lib/intake/corpus.js';
-import { LIMITS } from '../../lib/intake/limits.js';
+import { LIMITS } from '../../lib/intake/files/limits.js';
+import { splitHearing } from '../../lib/intake/hearings/transcript.js';
 import { readReports } from '../../lib/intake/reports.js';
-import { splitHearing } from '../../lib/intake/transcript.js';
 import { fileOf, fixture } from '../intake/support.js';
 import { measure, peakMegabytes, report } from './harness.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { LIMITS } from '../../lib/intake/limits.js';
+import { LIMITS } from '../../lib/intake/files/limits.js';
 import { packagePath } from '../../lib/package-path.js';
 import { enqueue, queueDepth } from '../../lib/store/services/queue.js';
 import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../lib/errors.js';
 import { readCorpus } from '../../lib/intake/corpus.js';
 import { readCorpusPath } from '../../lib/intake/corpus-path.js';
-import { readInputFile } from '../../lib/intake/files.js';
+import { readInputFile } from '../../lib/intake/files/read-file.js';
 import { readOutcomes } from '../../lib/intake/outcomes.js';
 import { scratchFolder } from '../support/cli.js';
 import { corpusPath, hasSharedData, sharedPath } from '../support/shared-data.js';

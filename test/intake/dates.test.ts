@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseDateColumn } from '../../lib/intake/dates.js';
+import { parseDateColumn } from '../../lib/intake/tables/dates.js';
 
 const parse = (...values) => parseDateColumn(values, 'fecha');
 

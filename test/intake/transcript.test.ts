@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { splitHearing } from '../../lib/intake/transcript.js';
+import { splitHearing } from '../../lib/intake/hearings/transcript.js';
 
 const said = (text, roles?) => splitHearing(text, roles)?.utterances.map((utterance) => utterance.text);
 

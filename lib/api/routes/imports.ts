@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../../intake/limits.js';
+import { LIMITS } from '../../intake/files/limits.js';
 import { importOptionsSchema, importSchema } from '../../records/models.js';
 import { offerSheet, readImport, startImport } from '../../use-cases/batches/import-jobs.js';
 import { shortText, ticketSchema } from '../contract/schemas.js';

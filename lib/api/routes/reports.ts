@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../../intake/limits.js';
+import { LIMITS } from '../../intake/files/limits.js';
 import { labelEntrySchema, reportSchema } from '../../records/reports.js';
 import { listChanges } from '../../store/data/listing.js';
 import { uploadTicket } from '../../store/data/uploads.js';

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, VeripolError } from '../../errors.js';
 import { readCorpusPath } from '../../intake/corpus-path.js';
-import { readInputFile } from '../../intake/files.js';
+import { readInputFile } from '../../intake/files/read-file.js';
 import { packagePath } from '../../package-path.js';
 import type { Collection } from '../../records/settings.js';
 import { getLive } from '../../store/data/models.js';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readInputFile } from '../../intake/files.js';
+import { readInputFile } from '../../intake/files/read-file.js';
 import type { LivePointer, ModelVersion } from '../../records/models.js';
 import { addModelFile } from '../../use-cases/models/add-model.js';
 import { listModels, liveVersion, modelFile, modelReport, showModel } from '../../use-cases/models/catalogue.js';

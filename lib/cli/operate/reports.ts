@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { queueQuery } from '../../api/contract/schemas.js';
 import { InputError, NotFoundError } from '../../errors.js';
-import { readInputFile } from '../../intake/files.js';
+import { readInputFile } from '../../intake/files/read-file.js';
 import { requireListable } from '../../records/settings.js';
 import { type Grounds, OUTCOMES } from '../../records/vocabulary.js';
 import { getEntry } from '../../store/data/entries.js';

@@ -1,6 +1,6 @@
-import { decodeText } from '../../intake/decode.js';
-import { readInputFile } from '../../intake/files.js';
-import type { CorpusColumns } from '../../intake/types.js';
+import { decodeText } from '../../intake/files/decode.js';
+import { readInputFile } from '../../intake/files/read-file.js';
+import type { CorpusColumns } from '../../intake/files/types.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import { parseDictionary } from '../../method/features/dictionary.js';
 import type { Unit } from '../../method/features/types.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../intake/limits.js';
+import { LIMITS } from '../../intake/files/limits.js';
 import type { Import, ImportOptions } from '../../records/models.js';
 import type { Grounds } from '../../records/vocabulary.js';
 import { HttpError } from '../api/http.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { LIMITS } from '../../intake/limits.js';
+import { LIMITS } from '../../intake/files/limits.js';
 import { useFileDrop } from '../hooks/use-file-drop.js';
 import { Input, submitting, valuesOf } from '../parts/fields.js';
 import { Problem } from '../parts/problem.js';

@@ -1,7 +1,7 @@
 // Uploads go on while the reader is on another page, so their progress is kept here, and no failure goes unseen.
 import pMap from 'p-map';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LIMITS } from '../../intake/limits.js';
+import { LIMITS } from '../../intake/files/limits.js';
 import type { CaseDetails } from '../../store/data/uploads.js';
 import { HttpError } from '../api/http.js';
 import type { Workspace } from '../workspace.js';

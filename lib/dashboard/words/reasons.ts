@@ -1,5 +1,5 @@
 // Why a report has no score, and what to do about it.
-import type { RejectionReason } from '../../intake/types.js';
+import type { RejectionReason } from '../../intake/files/types.js';
 import type { AbstentionReason } from '../../method/model/score-types.js';
 import { catalogue } from './catalogue.js';
 

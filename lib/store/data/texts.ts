@@ -1,4 +1,4 @@
-import type { Hearing } from '../../intake/types.js';
+import type { Hearing } from '../../intake/files/types.js';
 import type { Statement } from '../../method/features/types.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { EntryId } from './entry-keys.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { opaqueId } from '../../digest.js';
-import type { InputFile } from '../../intake/types.js';
+import type { InputFile } from '../../intake/files/types.js';
 import type { ListedVersion, ObjectVersion, StoredObject, UploadTicket } from '../clients/bucket.js';
 import type { Key } from '../clients/table.js';
 import { PREFIX } from './prefixes.js';

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { InputError } from '../../errors.js';
+import type { InputFile } from '../../intake/files/types.js';
 import { readOutcomes } from '../../intake/outcomes.js';
-import type { InputFile } from '../../intake/types.js';
 import type { Import, ImportCounts } from '../../records/models.js';
 import { type Grounds, OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
 import type { Store } from '../../store/data/store.js';

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import type { InputFile } from '../../intake/types.js';
+import type { InputFile } from '../../intake/files/types.js';
 import type { Model } from '../../method/model/model.js';
 import { decodeModel } from '../../method/model/model-file.js';
 import { renderReport } from '../../method/report/render.js';

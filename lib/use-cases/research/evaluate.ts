@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { parseDateColumn } from '../../intake/dates.js';
+import { parseDateColumn } from '../../intake/tables/dates.js';
 import { findCohorts } from '../../method/evaluate/cohorts.js';
 import { columnValues } from '../../method/evaluate/columns.js';
 import { deLongTest } from '../../method/evaluate/delong.js';

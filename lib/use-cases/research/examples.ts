@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { labelFault, labelNamed } from '../../intake/labels.js';
+import { labelFault, labelNamed } from '../../intake/tables/labels.js';
 import type { CorpusRow, Label, Statement } from '../../method/features/types.js';
 
 /** A labelled text, as a caller of the library writes it. The label `'false'` means deceptive. */

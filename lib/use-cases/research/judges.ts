@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { labelNamed } from '../../intake/labels.js';
+import { labelNamed } from '../../intake/tables/labels.js';
 import { classify, confusionOf, isCalledFalse } from '../../method/evaluate/classification.js';
 import { columnValues, describedRows } from '../../method/evaluate/columns.js';
 import type { JudgeComparison } from '../../method/evaluate/evaluation.js';

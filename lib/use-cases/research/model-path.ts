@@ -1,4 +1,4 @@
-import { readInputFile } from '../../intake/files.js';
+import { readInputFile } from '../../intake/files/read-file.js';
 import type { Model } from '../../method/model/model.js';
 import { decodeModel, encodeModel } from '../../method/model/model-file.js';
 import { writeWhole } from './output-file.js';

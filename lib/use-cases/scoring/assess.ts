@@ -1,7 +1,7 @@
 // From a stored text to its result. No I/O.
 
-import { splitHearing } from '../../intake/transcript.js';
-import type { Rejection } from '../../intake/types.js';
+import type { Rejection } from '../../intake/files/types.js';
+import { splitHearing } from '../../intake/hearings/transcript.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { Result, UtteranceResult } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';

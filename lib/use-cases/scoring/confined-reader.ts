@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { InputFile, Intake } from '../../intake/types.js';
+import type { InputFile, Intake } from '../../intake/files/types.js';
 
 export type Reader = (file: InputFile) => Promise<Intake>;
 

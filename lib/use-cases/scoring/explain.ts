@@ -1,4 +1,4 @@
-import type { Turn } from '../../intake/types.js';
+import type { Turn } from '../../intake/files/types.js';
 import type { Contribution, Score } from '../../method/model/score-types.js';
 import type { Span } from '../../method/text/types.js';
 import type { StoredText } from '../../store/data/texts.js';

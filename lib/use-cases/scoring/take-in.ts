@@ -1,9 +1,9 @@
 // An upload's way from the bucket to its results. Every step can be repeated, because events come more than once.
 import pMap from 'p-map';
 import { opaqueId, sha256 } from '../../digest.js';
-import { LIMITS } from '../../intake/limits.js';
+import { LIMITS } from '../../intake/files/limits.js';
+import type { IncomingReport } from '../../intake/files/types.js';
 import { DETAIL_CHARACTERS, isIgnoredFile } from '../../intake/reports.js';
-import type { IncomingReport } from '../../intake/types.js';
 import type { Entry, ReportEntry, Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
 import type { ObjectVersion } from '../../store/clients/bucket.js';

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError } from '../errors.js';
+import { InputError } from '../../errors.js';
 import { LIMITS } from './limits.js';
 import type { InputFile } from './types.js';
 

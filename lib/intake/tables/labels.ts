@@ -1,6 +1,6 @@
-import type { Label } from '../method/features/types.js';
+import type { Label } from '../../method/features/types.js';
+import { Refusal } from '../files/refusal.js';
 import { plainName } from './headings.js';
-import { Refusal } from './refusal.js';
 
 type Meaning = Label | 'yes' | 'no';
 

@@ -1,5 +1,5 @@
-import { fold } from '../method/text/fold.js';
-import { Refusal } from './refusal.js';
+import { fold } from '../../method/text/fold.js';
+import { Refusal } from '../files/refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */
 export function plainName(name: string): string {

@@ -1,6 +1,6 @@
+import { LIMITS } from '../files/limits.js';
+import { type RowFault, refuseAbove } from '../files/refusal.js';
 import { type Column, candidates } from './headings.js';
-import { LIMITS } from './limits.js';
-import { type RowFault, refuseAbove } from './refusal.js';
 
 export interface Row {
   /** As a spreadsheet program numbers it; in JSON Lines, the line. */

@@ -1,8 +1,8 @@
 import { CsvError, type Info, type Options, parse } from 'csv-parse/sync';
+import { LIMITS } from '../files/limits.js';
+import { Refusal, refuseAbove } from '../files/refusal.js';
 import { findHeader, isBlank, type Row, type Table, tableBelow } from './grid.js';
 import { type Column, missingColumn } from './headings.js';
-import { LIMITS } from './limits.js';
-import { Refusal, refuseAbove } from './refusal.js';
 
 // No text holds NUL, so with it each line is one cell: Excel quotes nothing for a separator that it did not use.
 const SEPARATORS = ['\0', ',', ';', '\t', '|'];

@@ -1,8 +1,8 @@
-import type { CorpusRow } from '../method/features/types.js';
-import { decodeText } from './decode.js';
-import { labelNamed } from './labels.js';
-import { parsing, Refusal } from './refusal.js';
-import { elementsNamed, ownText, parseXml, type XmlElement } from './xml.js';
+import type { CorpusRow } from '../../method/features/types.js';
+import { decodeText } from '../files/decode.js';
+import { parsing, Refusal } from '../files/refusal.js';
+import { elementsNamed, ownText, parseXml, type XmlElement } from '../files/xml.js';
+import { labelNamed } from '../tables/labels.js';
 
 /** DeCour's speakers, without the number that tells two of a kind apart. */
 const SPEAKERS = new Map([

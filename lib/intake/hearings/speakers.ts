@@ -1,4 +1,4 @@
-import { plainName } from './headings.js';
+import { plainName } from '../tables/headings.js';
 
 export interface Roles {
   /** The labels of the person heard. They replace the usual ones. */

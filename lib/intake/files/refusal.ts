@@ -1,4 +1,4 @@
-import { InputError } from '../errors.js';
+import { InputError } from '../../errors.js';
 import type { RejectionReason } from './types.js';
 
 /** A file that cannot be read. The message may be stored, so it quotes neither the file's text nor its name. */

@@ -1,8 +1,8 @@
 import { constants, inflateSync } from 'node:zlib';
 import { getDocumentProxy } from 'unpdf';
-import { LIMITS } from './limits.js';
-import { bodyText, type Line } from './pdf-layout.js';
-import { parsing, Refusal, refuseAbove } from './refusal.js';
+import { LIMITS } from '../files/limits.js';
+import { parsing, Refusal, refuseAbove } from '../files/refusal.js';
+import { bodyText, type Line } from './furniture.js';
 
 type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;

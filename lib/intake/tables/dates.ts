@@ -1,5 +1,5 @@
-import { InputError } from '../errors.js';
-import { fold } from '../method/text/fold.js';
+import { InputError } from '../../errors.js';
+import { fold } from '../../method/text/fold.js';
 
 const MONTHS = [
   'jan|ene|gen',

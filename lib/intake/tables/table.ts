@@ -1,10 +1,10 @@
-import { decodeText } from './decode.js';
-import { formatOf, refuseBinary } from './format.js';
+import { decodeText } from '../files/decode.js';
+import { formatOf, refuseBinary } from '../files/format.js';
+import { Refusal } from '../files/refusal.js';
+import type { InputFile } from '../files/types.js';
 import type { Table } from './grid.js';
 import type { Column } from './headings.js';
 import { readJson } from './json.js';
-import { Refusal } from './refusal.js';
-import type { InputFile } from './types.js';
 
 /** Reads any kind of table. The key column is one that it must have: it shows where the header is. */
 export async function readTable(file: InputFile, key: Column): Promise<Table> {

@@ -1,11 +1,11 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
+import { LIMITS } from '../files/limits.js';
+import { parsing, Refusal, refuseAbove } from '../files/refusal.js';
+import { elementsNamed, parseXml } from '../files/xml.js';
+import { unzip } from '../files/zip.js';
 import { findHeader, isBlank, type Row, type Table, tableBelow } from './grid.js';
 import { type Column, missingColumn } from './headings.js';
-import { LIMITS } from './limits.js';
-import { parsing, Refusal, refuseAbove } from './refusal.js';
-import { elementsNamed, parseXml } from './xml.js';
-import { unzip } from './zip.js';
 
 const PARTS = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/;
 

@@ -1,6 +1,6 @@
-import type { Span } from '../method/text/types.js';
+import type { Span } from '../../method/text/types.js';
+import type { Hearing } from '../files/types.js';
 import { findSpeakerLabels, type Roles } from './speakers.js';
-import type { Hearing } from './types.js';
 
 const UTTERANCE_END = /(?<![.?!…])[.?!…]+(?:["”»')]|\s[”»])*(?=\s|$)/g;
 /** An initial, a dotted acronym or a title, whose stop ends no utterance. */

@@ -1,7 +1,7 @@
-import { LIMITS } from './limits.js';
-import { parsing, Refusal } from './refusal.js';
-import { ownText, parseXml, type XmlNode } from './xml.js';
-import { unzip } from './zip.js';
+import { LIMITS } from '../files/limits.js';
+import { parsing, Refusal } from '../files/refusal.js';
+import { ownText, parseXml, type XmlNode } from '../files/xml.js';
+import { unzip } from '../files/zip.js';
 
 /** Tracked deletions, the old place of moved text, formatting, and the second copy that Word keeps of a text box. */
 const UNREAD = new Set(['del', 'moveFrom', 'pPr', 'rPr', 'Fallback']);

@@ -1,7 +1,7 @@
+import { LIMITS } from '../files/limits.js';
+import { Refusal, refuseAbove } from '../files/refusal.js';
 import type { Table } from './grid.js';
 import { type Column, candidates, plainName } from './headings.js';
-import { LIMITS } from './limits.js';
-import { Refusal, refuseAbove } from './refusal.js';
 
 type Fields = Record<string, unknown>;
 interface Item {
