@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Language } from '../method/text/types.js';
 import { createSender, type Send } from './api/http.js';
 import type { Me } from './api/types.js';
+import { Header } from './components/header.js';
+import { Loading } from './components/loading.js';
 import { useLoad } from './hooks/use-load.js';
-import { Loading } from './parts/loading.js';
-import { Masthead } from './parts/masthead.js';
+import { currentLocale, type Locale } from './i18n/locale.js';
+import { chooseLocale } from './i18n/preference.js';
+import { SignedOut } from './pages/sign-in/signed-out.js';
 import { openSession } from './session/open-session.js';
 import type { Session } from './session/session.js';
-import { SignedOut } from './session/signed-out.js';
 import { Shell } from './shell.js';
-import { currentLanguage } from './words/catalogue.js';
-import { chooseLanguage } from './words/language.js';
 
 interface Start {
   session: Session;
@@ -22,7 +21,7 @@ interface Start {
 
 async function start(onExpired: () => void): Promise<Start> {
   const session = await openSession();
-  const send = createSender(session, onExpired);
+  const send = createSender(session.token, onExpired);
   if (session.state !== 'open') return { session, send };
   const me = await send('/me').then(
     (response): Promise<Me> => response.json(),
@@ -34,11 +33,11 @@ async function start(onExpired: () => void): Promise<Start> {
 export function App(): JSX.Element {
   const [isExpired, setExpired] = useState(false);
   const started = useLoad('start', () => start(() => setExpired(true)));
-  // Words are looked up as they are drawn, so drawing again from here translates the whole page.
-  const [, setLanguage] = useState(currentLanguage());
-  const onLanguage = (language: Language): void => {
-    chooseLanguage(language);
-    setLanguage(language);
+  // Phrases are looked up during rendering, so a render from here translates the whole page.
+  const [, setLocale] = useState(currentLocale());
+  const onLocale = (locale: Locale): void => {
+    chooseLocale(locale);
+    setLocale(locale);
   };
 
   const { value } = started;
@@ -48,11 +47,11 @@ export function App(): JSX.Element {
       setExpired(true);
       void value.session.signOut();
     };
-    return <Shell me={value.me} send={value.send} onLanguage={onLanguage} onSignOut={onSignOut} />;
+    return <Shell me={value.me} send={value.send} onLocale={onLocale} onSignOut={onSignOut} />;
   }
   return (
     <>
-      <Masthead onLanguage={onLanguage} />
+      <Header onLocale={onLocale} />
       <main class="narrow">
         <Loading of={started}>{({ session }) => <SignedOut session={session} isExpired={isExpired} />}</Loading>
       </main>

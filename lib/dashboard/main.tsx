@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.js';
-import { preferredLanguage, speak } from './words/language.js';
+import { applyLocale, preferredLocale } from './i18n/preference.js';
 
-speak(preferredLanguage());
+applyLocale(preferredLocale());
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import type { Permission } from '../api/contract/access.js';
-import type { Language } from '../method/text/types.js';
 import { collectionApi } from './api/collection-api.js';
 import type { Send } from './api/http.js';
 import type { Me } from './api/types.js';
-import { AuditPage } from './audit/audit-page.js';
-import { ModelsPage } from './models/models-page.js';
-import { VersionPage } from './models/version-page.js';
-import { OverviewPage } from './overview/overview-page.js';
-import { Masthead } from './parts/masthead.js';
-import { Page } from './parts/page.js';
-import { queueQueryOf } from './queue/place.js';
-import { QueuePage } from './queue/queue-page.js';
-import { ReportPage } from './report/report-page.js';
-import { addressOf, navigate, type Route, SECTIONS, type Section, useRoute } from './routes.js';
-import { common, sections } from './words/common.js';
-import { sessionWords } from './words/session.js';
-import { type Workspace, WorkspaceContext } from './workspace.js';
+import { Header } from './components/header.js';
+import { Page } from './components/page.js';
+import { type Workspace, WorkspaceContext } from './hooks/use-workspace.js';
+import { common, sections } from './i18n/common.js';
+import type { Locale } from './i18n/locale.js';
+import { sessionWords } from './i18n/session.js';
+import { queueQueryOf } from './navigation/queue-position.js';
+import { navigate, type Route, routeUrl, SECTIONS, type Section, useRoute } from './navigation/routes.js';
+import { AuditPage } from './pages/audit/audit-page.js';
+import { ModelsPage } from './pages/models/models-page.js';
+import { VersionPage } from './pages/models/version-page.js';
+import { OverviewPage } from './pages/overview/overview-page.js';
+import { QueuePage } from './pages/queue/queue-page.js';
+import { ReportPage } from './pages/report/report-page.js';
 
 const NEEDS: Record<Section, Permission> = {
   reports: 'list',
@@ -29,11 +29,11 @@ interface Props {
   me: Me;
   send: Send;
   onSignOut(): void;
-  onLanguage(language: Language): void;
+  onLocale(locale: Locale): void;
 }
 
 /** The frame of every page, for someone who has signed in. */
-export function Shell({ me, send, onLanguage, onSignOut }: Props): JSX.Element {
+export function Shell({ me, send, onLocale, onSignOut }: Props): JSX.Element {
   const route = useRoute();
   const collection = route.collection
     ? me.collections.find(({ name }) => name === route.collection)
@@ -45,13 +45,13 @@ export function Shell({ me, send, onLanguage, onSignOut }: Props): JSX.Element {
     collection,
     api: collectionApi(send, collection.name),
     may: (permission) => collection.permissions.includes(permission),
-    address: (...place) => addressOf(collection.name, ...place),
+    urlOf: (...target) => routeUrl(collection.name, ...target),
   };
 
   const links = open.map((each) => (
     <a
       key={each}
-      href={workspace?.address(each, each === 'reports' ? queueQueryOf(workspace.collection.name) : undefined)}
+      href={workspace?.urlOf(each, each === 'reports' ? queueQueryOf(workspace.collection.name) : undefined)}
       aria-current={each === section ? 'page' : undefined}
     >
       {sections[each]}
@@ -59,10 +59,10 @@ export function Shell({ me, send, onLanguage, onSignOut }: Props): JSX.Element {
   ));
   return (
     <>
-      <Masthead onLanguage={onLanguage} user={me.name} onSignOut={onSignOut}>
+      <Header onLocale={onLocale} user={me.name} onSignOut={onSignOut}>
         {me.collections.length > 0 && <CollectionPicker me={me} chosen={collection?.name} />}
         <nav aria-label={common.sections}>{links}</nav>
-      </Masthead>
+      </Header>
       <main key={[collection?.name, section, route.id].join('/')}>
         {workspace && section ? (
           <WorkspaceContext.Provider value={workspace}>{pageOf(section, route)}</WorkspaceContext.Provider>

@@ -14,7 +14,7 @@ import type { Template } from './template.js';
 
 /** Ways for a test to see and disturb what the functions do. */
 export interface Probes {
-  /** Returns the address that the functions call in place of the emulators'. */
+  /** Returns the URL that the functions call in place of the emulators'. */
   proxy?: (endpoint: string) => Promise<string>;
   /** Wraps each Task of the state machine. */
   task?: (invoke: Invoke) => Invoke;

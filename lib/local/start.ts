@@ -113,7 +113,7 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
   return { url: site.origin, token, env: offlineAwsEnvironment(endpoint), backend, template };
 }
 
-/** One address serves every service, told apart as the SDK marks its calls. */
+/** One URL serves every service, told apart as the SDK marks its calls. */
 function routeToEmulators(objects: RequestListener, table: RequestListener, compute: Compute): RequestListener {
   const lambda = getRequestListener(compute.lambda.routes(compute.trigger).fetch);
   const stepFunctions = getRequestListener(compute.stateMachine.routes().fetch);

@@ -20,6 +20,6 @@ export function claimsOf(secret: string, token: string): Record<string, string> 
   return { username: name, 'cognito:groups': `[${roles.join(' ')}]` };
 }
 
-export function signInAddress(url: string, token: string): string {
+export function signInUrl(url: string, token: string): string {
   return `${url}/#token=${token}`;
 }

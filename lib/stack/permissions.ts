@@ -18,7 +18,7 @@ const OBJECTS: Record<FunctionName, Record<string, Area[]>> = {
   },
   api: {
     GetObject: ['reports', 'models', 'packs'],
-    // A presigned address carries its signer's rights.
+    // A presigned URL carries its signer's rights.
     PutObject: ['incoming', 'imports'],
     DeleteObjectVersion: ['incoming', 'reports', 'runs'],
   },

@@ -21,7 +21,7 @@ import type { Data } from './data.js';
 import { logGroup } from './functions.js';
 import type { SignIn } from './sign-in.js';
 
-/** The dashboard's files and the API, under one address. */
+/** The dashboard's files and the API, under one URL. */
 export class Site extends Construct {
   readonly url: string;
 

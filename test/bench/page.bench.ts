@@ -32,17 +32,17 @@ async function bench(work, once, note = '') {
 const rowsOf = (count) => Array.from({ length: count }, (_, at) => exampleRows[at % exampleRows.length].text);
 
 async function benchPages(stack, browser) {
-  const address = `${stack.url}/#token=${stack.token}`;
+  const url = `${stack.url}/#token=${stack.token}`;
   const files = ['main.js', 'style.css'].map((name) => readFileSync(packagePath('dist', 'dashboard', name)));
   const kilobytes = Math.round(gzipSync(Buffer.concat(files)).length / 1000);
   await stack.cli('upload', jsonLines(rowsOf(72).map((text) => ({ text }))), '--collection', 'robos', '--wait');
   const firstLoad = async () => {
-    const { page } = await openTab(browser, address);
+    const { page } = await openTab(browser, url);
     return page.evaluate(timeUntilShown, { selector: 'tbody tr' }).finally(() => page.context().close());
   };
   await bench('First load, to a queue of 50', firstLoad, `empty cache; script and styles are ${kilobytes} kB gzipped`);
 
-  const { page } = await openTab(browser, address);
+  const { page } = await openTab(browser, url);
   const opening = (hash, selector) => async () => {
     await page.evaluate(timeUntilShown, { hash: '#/robos/none', selector: 'main > p' });
     return page.evaluate(timeUntilShown, { hash, selector });

@@ -9,7 +9,7 @@ export const launchBrowser = () =>
   chromium.launch({ executablePath: browserPath, args: [...OFFLINE, '--disable-gpu'] });
 
 /** A tab of its own. `faults` gathers what it logs as an error, which includes each breach of the security policy. */
-export async function openTab(browser, address, options = {}, prepare = async (_page) => {}) {
+export async function openTab(browser, url, options = {}, prepare = async (_page) => {}) {
   const context = await browser.newContext({ locale: 'en-GB', viewport: { width: 1280, height: 900 }, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(30_000);
@@ -17,7 +17,7 @@ export async function openTab(browser, address, options = {}, prepare = async (_
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));
   await prepare(page);
-  await page.goto(address);
+  await page.goto(url);
   return { page, faults };
 }
 

@@ -4,7 +4,7 @@ const CLIENT = 'page-client';
 const SCOPE = 'veripol/api';
 
 /**
- * Cognito's hosted pages, as a tab's own routes: nothing is sent anywhere. They stand at the stack's S3 address, the one
+ * Cognito's hosted pages, as a tab's own routes: nothing is sent anywhere. They stand at the stack's S3 URL, the one
  * other origin that local mode's policy lets the page call, and hand out the stack's token.
  */
 export function mockCognito({ url, endpoint, token }) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillPage } from '../../lib/dashboard/api/paging.js';
-import { addressOf, parseAddress } from '../../lib/dashboard/routes.js';
+import { parseRoute, routeUrl } from '../../lib/dashboard/navigation/routes.js';
 
 /** Like the API under a filter: it looks at 20 rows at most, and keeps those that match. */
 const serverOf =
@@ -33,11 +33,11 @@ test('a search that finds nothing stops after a few requests, and can be taken u
   expect(await fillPage(serverOf(Array(1000).fill(false)), {})).toEqual({ items: [], nextCursor: '100' });
 });
 
-test('any filter comes back from its address as it was typed', () => {
+test('any filter comes back from its URL as it was typed', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), fc.string({ minLength: 1 }), (station, caseNumber) => {
-      const { hash } = new URL(addressOf('robos', 'reports', { station, caseNumber }), 'http://localhost');
-      expect(parseAddress(hash)).toEqual({ collection: 'robos', section: 'reports', query: { station, caseNumber } });
+      const { hash } = new URL(routeUrl('robos', 'reports', { station, caseNumber }), 'http://localhost');
+      expect(parseRoute(hash)).toEqual({ collection: 'robos', section: 'reports', query: { station, caseNumber } });
     }),
   );
 });

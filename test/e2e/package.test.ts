@@ -39,7 +39,7 @@ async function packedFile() {
 // These install the last commit, with its dependencies from the registry.
 describe.skipIf(!process.env.VERIPOL_TEST_INSTALL).each([
   ['npm pack', packedFile],
-  ['a git address', async () => `git+${pathToFileURL(packagePath())}`],
+  ['a git URL', async () => `git+${pathToFileURL(packagePath())}`],
 ])('installed in an empty folder from %s', (_source, source) => {
   const folder = scratchFolder();
   beforeAll(async () => {

@@ -1,6 +1,6 @@
 // What the dashboard's host, CloudFront or local mode, gives the page.
 
-/** The content of `/config.json`. In local mode there is no `signIn`: the token comes in the address, as `#token=`. */
+/** The content of `/config.json`. In local mode there is no `signIn`: the token comes in the URL, as `#token=`. */
 export interface PageConfig {
   signIn?: { origin: string; clientId: string; scope: string };
 }

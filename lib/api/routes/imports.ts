@@ -13,7 +13,7 @@ export function addImportRoutes(api: Api): void {
     {
       method: 'post',
       path: '/imports',
-      summary: 'An address to upload a labelled corpus or a sheet of outcomes to',
+      summary: 'A URL to upload a labelled corpus or a sheet of outcomes to',
       needs: 'manage-models',
       body: z.strictObject({ size: z.int().min(0).max(LIMITS.corpusBytes) }),
       answer: ticketSchema.extend({ id: z.string() }),

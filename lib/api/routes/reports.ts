@@ -98,7 +98,7 @@ export function addReportRoutes(api: Api): void {
     {
       method: 'post',
       path: '/uploads',
-      summary: 'An address to upload one file to',
+      summary: 'A URL to upload one file to',
       needs: 'upload',
       body: z.strictObject({
         name: shortText.min(1),

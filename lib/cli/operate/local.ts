@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../errors.js';
 import { DEFAULT_DATA_FOLDER, DEMO_DATA_FOLDER } from '../../local/data-folder.js';
 import { startLocalStack } from '../../local/start.js';
-import { signInAddress } from '../../local/tokens.js';
+import { signInUrl } from '../../local/tokens.js';
 import { packagePath } from '../../package-path.js';
 import { loadConfig } from '../../records/load-config.js';
 import { note, print } from '../terminal/output.js';
@@ -33,11 +33,7 @@ export async function local(options: Options): Promise<void> {
     const { url, token, env, backend } = stack;
     if (demo) await Promise.race([runDemo(backend, data, options.json ? note : console.log), stopSignal]);
     const { bucket, table } = backend.resources;
-    print(
-      options,
-      { url, token, bucket, table, env },
-      () => `Dashboard: ${signInAddress(url, token)}\nCtrl+C stops it.`,
-    );
+    print(options, { url, token, bucket, table, env }, () => `Dashboard: ${signInUrl(url, token)}\nCtrl+C stops it.`);
     await stopSignal;
   } finally {
     await stack.stop();

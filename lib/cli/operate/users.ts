@@ -6,7 +6,7 @@ import {
 } from '@aws-sdk/client-cognito-identity-provider';
 import { type Role, roleName } from '../../api/contract/access.js';
 import { InputError } from '../../errors.js';
-import { makeToken, signInAddress } from '../../local/tokens.js';
+import { makeToken, signInUrl } from '../../local/tokens.js';
 import { clientOptions, unless } from '../../store/clients/client-options.js';
 import { USER_POOL_OUTPUT } from '../../store/services/backend.js';
 import { print } from '../terminal/output.js';
@@ -24,11 +24,7 @@ export async function add(name: string, options: TargetOptions & { role: Role; e
   }
   const { secret, url } = await runningLocally(options.data);
   const token = makeToken(secret, { name, roles: [role] });
-  print(
-    options,
-    { name, role, token },
-    () => `${name} is ${role} until local mode stops:\n${signInAddress(url, token)}`,
-  );
+  print(options, { name, role, token }, () => `${name} is ${role} until local mode stops:\n${signInUrl(url, token)}`);
 }
 
 /** Returns whether the user is new. */

@@ -7,7 +7,7 @@ import type { AuditEntry } from '../../store/data/audit.js';
 import type { Page } from '../../store/data/paging.js';
 import type { CaseDetails } from '../../store/data/uploads.js';
 import type { Models } from '../../use-cases/models/catalogue.js';
-import { type Query, queryString } from '../routes.js';
+import { type Query, queryString } from '../navigation/routes.js';
 import { fetchOk, type Send } from './http.js';
 import { fillPage } from './paging.js';
 import type { NewLabel, ReportDetail } from './types.js';

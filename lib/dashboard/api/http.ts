@@ -1,5 +1,3 @@
-import type { Session } from '../session/session.js';
-
 /** A request that failed. The status is 0 if there was no answer; the message is the server's, in English. */
 export class HttpError extends Error {
   constructor(
@@ -22,10 +20,10 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
 /** Calls the API. The path is below `/api`. */
 export type Send = (path: string, method?: 'GET' | 'POST' | 'DELETE', body?: object) => Promise<Response>;
 
-export function createSender(session: Session, onExpired: () => void): Send {
+export function createSender(token: () => Promise<string>, onExpired: () => void): Send {
   return async (path, method, body) => {
     try {
-      const authorization = `Bearer ${await session.token()}`;
+      const authorization = `Bearer ${await token()}`;
       const headers = { authorization, ...(body && { 'content-type': 'application/json' }) };
       return await fetchOk(`/api${path}`, { method, headers, body: body && JSON.stringify(body) });
     } catch (error) {

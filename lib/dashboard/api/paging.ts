@@ -1,5 +1,5 @@
 import type { Page } from '../../store/data/paging.js';
-import type { Query } from '../routes.js';
+import type { Query } from '../navigation/routes.js';
 
 const PAGE_SIZE = 50;
 const MAX_REQUESTS = 5;

@@ -3,8 +3,8 @@ import { tabStore } from './tab-store.js';
 
 const stored = tabStore<string>('token');
 
-/** Moves a token from the address, where it could be bookmarked or seen, into the tab. */
-function takeTokenFromAddress(): boolean {
+/** Moves a token from the URL, where it could be bookmarked or seen, into the tab. */
+function takeTokenFromUrl(): boolean {
   const token = /^#token=([\w.-]+)/.exec(location.hash)?.[1];
   if (!token) return false;
   stored.set(token);
@@ -13,9 +13,9 @@ function takeTokenFromAddress(): boolean {
 }
 
 export function localSession(): Session {
-  takeTokenFromAddress();
-  // A new address pasted into an open tab differs only in its hash, so the browser does not load the page again.
-  addEventListener('hashchange', () => takeTokenFromAddress() && location.reload());
+  takeTokenFromUrl();
+  // A new URL pasted into an open tab differs only in its hash, so the browser does not load the page again.
+  addEventListener('hashchange', () => takeTokenFromUrl() && location.reload());
   return {
     state: stored.get() ? 'open' : 'none',
     token: async () => stored.get() ?? '',

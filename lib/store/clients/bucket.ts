@@ -28,7 +28,7 @@ export interface ListedVersion extends ObjectVersion {
   deleteMarker: boolean;
 }
 
-/** An address that lets its holder put one object of a fixed size, for a short time. */
+/** A URL that lets its holder put one object of a fixed size, for a short time. */
 export interface UploadTicket {
   url: string;
   headers: Record<string, string>;
@@ -45,7 +45,7 @@ export class Bucket {
     this.name = name;
     this.#client = new S3Client({
       ...clientOptions(access),
-      // Otherwise a presigned address carries the checksum of an empty body, and S3 refuses the real one.
+      // Otherwise a presigned URL carries the checksum of an empty body, and S3 refuses the real one.
       requestChecksumCalculation: 'WHEN_REQUIRED',
     });
   }

@@ -8,7 +8,7 @@ import {
 import { sharedClient } from '../clients/client-options.js';
 import type { Backend } from './backend.js';
 
-// By default the client would call the host in the queue's address, whatever endpoint it was given.
+// By default the client would call the host in the queue's URL, whatever endpoint it was given.
 const sqs = sharedClient((options) => new SQSClient({ ...options, useQueueUrlAsEndpoint: false }));
 
 export async function enqueue({ access, resources }: Backend, message: object, delaySeconds = 0): Promise<void> {

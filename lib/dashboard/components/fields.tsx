@@ -1,0 +1,72 @@
+// Fields keep their own values, so a page that redraws by itself never disturbs what is being typed.
+import type { JSX } from 'preact';
+import type { Query } from '../navigation/routes.js';
+
+interface FieldProps {
+  label: string;
+  name: string;
+  required?: boolean;
+}
+
+/** The API's limit on anything typed. */
+const MAX_TEXT_LENGTH = 200;
+
+export function Input({
+  label,
+  type = 'text',
+  ...rest
+}: FieldProps & { type?: 'text' | 'date' | 'file' }): JSX.Element {
+  const limit = { text: { maxLength: MAX_TEXT_LENGTH }, date: { max: '9999-12-31' }, file: {} }[type];
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type={type as 'text'} autocomplete="off" {...limit} {...rest} />
+    </label>
+  );
+}
+
+interface SelectProps extends FieldProps {
+  /** The words for each value. */
+  options: Readonly<Record<string, string>>;
+  /** The words for choosing none, if that is allowed. */
+  blank?: string;
+}
+
+export function Select({ label, options, blank, ...rest }: SelectProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select {...rest}>
+        {blank && <option value="">{blank}</option>}
+        {Object.entries(options).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Checkbox({ label, ...rest }: FieldProps & { defaultChecked?: boolean }): JSX.Element {
+  return (
+    <label class="choice">
+      <input type="checkbox" {...rest} />
+      {label}
+    </label>
+  );
+}
+
+/** A form's fields that hold text, trimmed. The empty ones are left out. */
+export function valuesOf(form: HTMLFormElement): Query {
+  const texts = [...new FormData(form)].map(([name, value]) => [name, typeof value === 'string' && value.trim()]);
+  return Object.fromEntries(texts.filter(([, text]) => text));
+}
+
+/** A submit handler that keeps the browser from sending the form anywhere. */
+export function submitting(handle: (form: HTMLFormElement) => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    handle(event.currentTarget as HTMLFormElement);
+  };
+}

@@ -1,0 +1,19 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Permission } from '../../api/contract/access.js';
+import type { CollectionApi } from '../api/collection-api.js';
+import type { Me } from '../api/types.js';
+import type { Target } from '../navigation/routes.js';
+
+/** One person in one collection. */
+export interface Workspace {
+  user: string;
+  collection: Me['collections'][number];
+  api: CollectionApi;
+  may(permission: Permission): boolean;
+  urlOf(...target: Target): string;
+}
+
+export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
+
+export const useWorkspace = (): Workspace => useContext(WorkspaceContext) as Workspace;

@@ -1,0 +1,74 @@
+import type { Section } from '../navigation/routes.js';
+import { catalogue } from './catalogue.js';
+
+export const sections = catalogue<Section>({
+  reports: ['Queue', 'Cola', 'Coda'],
+  overview: ['Overview', 'Resumen', 'Panoramica'],
+  models: ['Models', 'Modelos', 'Modelli'],
+  audit: ['Audit', 'Auditoría', 'Registro'],
+});
+
+export const common = catalogue({
+  sections: ['Sections', 'Secciones', 'Sezioni'],
+  collection: ['Collection', 'Colección', 'Raccolta'],
+  language: ['Language', 'Idioma', 'Lingua'],
+  skip: ['Skip to the content', 'Saltar al contenido', 'Vai al contenuto'],
+  loading: ['Loading…', 'Cargando…', 'Caricamento…'],
+  retry: ['Try again', 'Reintentar', 'Riprova'],
+  cancel: ['Cancel', 'Cancelar', 'Annulla'],
+  search: ['Search', 'Buscar', 'Cerca'],
+  filters: ['Filters', 'Filtros', 'Filtri'],
+  clearFilters: ['Clear the filters', 'Quitar los filtros', 'Togli i filtri'],
+  any: ['Any', 'Cualquiera', 'Qualsiasi'],
+  nothing: ['Nothing', 'Nada', 'Nulla'],
+  from: ['From (UTC)', 'Desde (UTC)', 'Dal (UTC)'],
+  to: ['To (UTC)', 'Hasta (UTC)', 'Al (UTC)'],
+  noMatch: ['Nothing matches.', 'No hay coincidencias.', 'Nessun risultato.'],
+  noMatchYet: [
+    'Nothing matches so far. The next page searches further.',
+    'De momento no hay coincidencias. La página siguiente continúa la búsqueda.',
+    'Finora nessun risultato. La pagina successiva prosegue la ricerca.',
+  ],
+  pages: ['Pages', 'Páginas', 'Pagine'],
+  firstPage: ['First page', 'Primera página', 'Prima pagina'],
+  previousPage: ['Previous', 'Anterior', 'Precedente'],
+  nextPage: ['Next', 'Siguiente', 'Successiva'],
+  showNumbers: ['Show the numbers', 'Ver las cifras', 'Mostra i numeri'],
+  quoted: ['“{words}”', '«{words}»', '«{words}»'],
+  rowOf: ['{file}, row {row}', '{file}, fila {row}', '{file}, riga {row}'],
+  report: ['Report', 'Documento', 'Documento'],
+  caseNumber: ['Case number', 'N.º de expediente', 'N. di fascicolo'],
+  station: ['Station', 'Comisaría', 'Sede'],
+  offence: ['Offence', 'Delito', 'Reato'],
+  received: ['Received', 'Recibido', 'Ricevuto'],
+  probability: ['Probability', 'Probabilidad', 'Probabilità'],
+  priority: ['Priority', 'Prioridad', 'Priorità'],
+  status: ['Status', 'Estado', 'Stato'],
+  outcome: ['Outcome', 'Resultado', 'Esito'],
+  grounds: ['Grounds', 'Fundamento', 'Fondamento'],
+  model: ['Model', 'Modelo', 'Modello'],
+});
+
+/** By HTTP status; 0 is no answer at all. */
+export const failures = catalogue({
+  '0': ['The server cannot be reached.', 'No hay conexión con el servidor.', 'Il server non è raggiungibile.'],
+  '400': ['The request was not accepted.', 'La petición no se ha aceptado.', 'La richiesta non è stata accettata.'],
+  '403': ['You are not allowed to do this.', 'No tiene permiso para hacer esto.', 'Non hai il permesso di farlo.'],
+  '404': ['This does not exist, or it was erased.', 'No existe o se ha borrado.', 'Non esiste o è stato cancellato.'],
+  '409': [
+    'Something else is under way. Wait for it to end.',
+    'Hay otra operación en curso. Espere a que termine.',
+    'È in corso un’altra operazione. Attendi che finisca.',
+  ],
+  '413': [
+    'The file is too large. Split it into smaller ones.',
+    'El archivo es demasiado grande. Divídalo en varios.',
+    'Il file è troppo grande. Dividilo in più file.',
+  ],
+  '429': [
+    'The server is busy. Wait a moment.',
+    'El servidor está ocupado. Espere un momento.',
+    'Il server è occupato. Attendi un momento.',
+  ],
+  '500': ['Something went wrong.', 'Algo ha fallado.', 'Qualcosa è andato storto.'],
+});

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Coefficient } from '../../../method/model/model.js';
+import { Card } from '../../components/card.js';
+import { WeightList } from '../../components/weight-list.js';
+import { lookUp } from '../../i18n/catalogue.js';
+import { cardWords as t, transforms } from '../../i18n/model-card.js';
+
+/** Weights of different transforms cannot be compared, so each has its own lists and its own scale. */
+export function Coefficients({ coefficients }: { coefficients: Coefficient[] }): JSX.Element {
+  const names = [...new Set(coefficients.map(({ transform }) => transform))].sort();
+  return (
+    <Card title={t.coefficients} remark={t.coefficientsRemark}>
+      {names.map((name, at) => (
+        <details key={name} open={at === 0}>
+          <summary>{lookUp(transforms, name) ?? name}</summary>
+          <WeightList
+            headings={{ raised: t.raising, lowered: t.lowering }}
+            weights={coefficients
+              .filter(({ transform }) => transform === name)
+              .map(({ feature, weight }) => ({ name: feature, weight }))}
+          />
+        </details>
+      ))}
+    </Card>
+  );
+}

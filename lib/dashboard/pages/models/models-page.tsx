@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { Run } from '../../../records/models.js';
+import type { Models } from '../../../use-cases/models/catalogue.js';
+import type { CollectionApi } from '../../api/collection-api.js';
+import { Card } from '../../components/card.js';
+import { Loading } from '../../components/loading.js';
+import { Page } from '../../components/page.js';
+import { Problem } from '../../components/problem.js';
+import { useAction } from '../../hooks/use-action.js';
+import { useLoad } from '../../hooks/use-load.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { sections } from '../../i18n/common.js';
+import { modelWords as t } from '../../i18n/models.js';
+import { DriftCard } from './drift-card.js';
+import { ImportCard } from './import-card.js';
+import { LiveModel } from './live-model.js';
+import { isRunning, RunsCard } from './runs-card.js';
+import { VersionsCard } from './versions-card.js';
+
+const POLL_MS = { usual: 30_000, training: 1000 };
+
+/** The runs come first, so that the version of one that has ended is among the models. */
+async function loadModels(api: CollectionApi): Promise<Models & { runs: Run[] }> {
+  const { items: runs } = await api.runs();
+  return { runs, ...(await api.models()) };
+}
+
+export function ModelsPage(): JSX.Element {
+  const { api, may } = useWorkspace();
+  const loaded = useLoad(
+    'models',
+    () => loadModels(api),
+    (value) => (value?.runs.some(isRunning) ? POLL_MS.training : POLL_MS.usual),
+  );
+  const { run, isBusy, error } = useAction();
+  const isTraining = isBusy || loaded.value?.runs.some(isRunning);
+  const retrain = (
+    <button
+      type="button"
+      class="primary"
+      aria-disabled={isTraining}
+      onClick={() => isTraining || run(() => api.retrain().then(loaded.reload))}
+    >
+      {t.retrain}
+    </button>
+  );
+  return (
+    <Page title={sections.models} subtitle={t.purpose} actions={may('manage-models') && retrain}>
+      <Problem error={error} />
+      <Loading of={loaded}>
+        {({ live, versions, drift, runs }) => (
+          <>
+            <div class="columns">
+              {live ? <LiveModel live={live} versions={versions} onChange={loaded.reload} /> : <FirstSteps />}
+              {live && <DriftCard drift={drift} />}
+            </div>
+            {runs.length > 0 && <RunsCard runs={runs} />}
+            {versions.length > 0 && <VersionsCard versions={versions} live={live} onChange={loaded.reload} />}
+            {may('manage-models') && <ImportCard />}
+          </>
+        )}
+      </Loading>
+    </Page>
+  );
+}
+
+function FirstSteps(): JSX.Element {
+  const { may } = useWorkspace();
+  return (
+    <Card title={t.noModel} remark={t.noModelRemark}>
+      {may('manage-models') ? (
+        <ol>
+          <li>{t.stepImport}</li>
+          <li>{t.stepRetrain}</li>
+          <li>{t.stepPromote}</li>
+        </ol>
+      ) : (
+        <p>{t.askOwner}</p>
+      )}
+    </Card>
+  );
+}

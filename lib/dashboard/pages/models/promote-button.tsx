@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { ModelVersion } from '../../../records/models.js';
+import { ConfirmButton } from '../../components/confirm-button.js';
+import { Notice } from '../../components/notice.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { fill } from '../../i18n/catalogue.js';
+import { gateChecks, gateResults } from '../../i18n/gate.js';
+import { modelWords as t } from '../../i18n/models.js';
+
+export function PromoteButton({ model, onPromoted }: { model: ModelVersion; onPromoted(): void }): JSX.Element | null {
+  const { api, may } = useWorkspace();
+  if (!may('manage-models')) return null;
+  const { version, gate, reference } = model;
+  const objections = gate?.checks.filter(({ result }) => result === 'hold' || result === 'refuse');
+  return (
+    <ConfirmButton
+      label={t.promote}
+      question={fill(t.promoteQuestion, { version })}
+      onConfirm={() => api.promote(version).then(onPromoted)}
+    >
+      <p>{t.switchRemark}</p>
+      {reference && <Notice tone="warning">{t.reference}</Notice>}
+      {objections?.map(({ check, result, reason }) => (
+        <Notice key={check} tone="warning" detail={reason}>
+          {gateChecks[check]}: <b>{gateResults[result]}</b>
+        </Notice>
+      ))}
+    </ConfirmButton>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import type { ModelCard } from '../../../method/model/model.js';
+import type { ModelVersion } from '../../../records/models.js';
+import { Badge } from '../../components/badge.js';
+import { Card } from '../../components/card.js';
+import { DownloadButton } from '../../components/download-button.js';
+import { Facts } from '../../components/facts.js';
+import { Loading } from '../../components/loading.js';
+import { Notice, ServerText } from '../../components/notice.js';
+import { Page } from '../../components/page.js';
+import { useLoad } from '../../hooks/use-load.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { common, sections } from '../../i18n/common.js';
+import { count, dateTime } from '../../i18n/format.js';
+import { cardWords as t, warningKinds } from '../../i18n/model-card.js';
+import { modelWords } from '../../i18n/models.js';
+import { Coefficients } from './coefficients.js';
+import { ErrorRates } from './error-rates.js';
+import { EvaluationCharts } from './evaluation-charts.js';
+import { EvaluationSummary } from './evaluation-summary.js';
+import { GateCard } from './gate.js';
+import { PromoteButton } from './promote-button.js';
+
+export function VersionPage({ version }: { version: string }): JSX.Element {
+  const { api, urlOf, collection } = useWorkspace();
+  const loaded = useLoad(version, async () => {
+    const [model, { live }] = await Promise.all([api.model(version), api.models()]);
+    return { model, isLive: live?.version === version };
+  });
+  const { model, isLive } = loaded.value ?? {};
+  const heading = (
+    <>
+      {common.model} <code>{version}</code> {isLive && <Badge tone="info">{modelWords.live}</Badge>}
+    </>
+  );
+  const actions = model && (
+    <>
+      {model.card.evaluation && (
+        <DownloadButton
+          label={t.download}
+          fileName={`${collection.name}-${version}.html`}
+          load={() => api.modelReport(version)}
+        />
+      )}
+      {!isLive && <PromoteButton model={model} onPromoted={loaded.reload} />}
+    </>
+  );
+  return (
+    <Page
+      title={common.model}
+      heading={heading}
+      back={{ href: urlOf('models'), label: sections.models }}
+      actions={actions}
+    >
+      <Loading of={loaded}>{(value) => <VersionBody {...value.model} />}</Loading>
+    </Page>
+  );
+}
+
+function VersionBody({ card, gate, recipe, createdAt }: ModelVersion & { card: ModelCard }): JSX.Element {
+  const { evaluation, counts, coefficients } = card;
+  return (
+    <>
+      {card.reference && <Notice tone="warning">{modelWords.reference}</Notice>}
+      {card.warnings.map(({ kind, message }) => (
+        <Notice key={message} tone="warning" detail={message}>
+          {warningKinds[kind]}
+        </Notice>
+      ))}
+      {evaluation ? <EvaluationSummary evaluation={evaluation} /> : <Notice>{t.notEvaluated}</Notice>}
+      <div class="columns">
+        <Card title={t.origin}>
+          <p lang="en">{card.origin}</p>
+          <Facts
+            facts={[
+              [modelWords.recipe, recipe],
+              [modelWords.created, dateTime(createdAt)],
+              [modelWords.texts, count(counts.rows)],
+              [t.labelledFalse, count(counts.deceptive)],
+              [t.labelledTrue, count(counts.truthful)],
+              [t.uncertain, counts.uncertain > 0 && count(counts.uncertain)],
+              [t.groups, counts.groups > 0 && count(counts.groups)],
+            ]}
+          />
+          <Remarks title={t.notes} remarks={card.notes} />
+          <Remarks title={t.limits} remarks={card.limits} />
+        </Card>
+        {gate && <GateCard gate={gate} />}
+      </div>
+      {evaluation && <EvaluationCharts evaluation={evaluation} />}
+      {evaluation && <ErrorRates errorRates={evaluation.errorRates} />}
+      {coefficients.length > 0 && <Coefficients coefficients={coefficients} />}
+    </>
+  );
+}
+
+function Remarks({ title, remarks }: { title: string; remarks: string[] }): JSX.Element | null {
+  if (remarks.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul>
+        {remarks.map((remark) => (
+          <li key={remark}>
+            <ServerText text={remark} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import type { Overview } from '../../../records/overview.js';
+import { BarChart, Histogram } from '../../components/bar-chart.js';
+import { Card } from '../../components/card.js';
+import { type Fact, Facts } from '../../components/facts.js';
+import { Loading } from '../../components/loading.js';
+import { Notice } from '../../components/notice.js';
+import { Page } from '../../components/page.js';
+import { useLoad } from '../../hooks/use-load.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { fill } from '../../i18n/catalogue.js';
+import { sections } from '../../i18n/common.js';
+import { count, dateTime, utcDay } from '../../i18n/format.js';
+import { overviewWords as t } from '../../i18n/overview.js';
+import { queueWords } from '../../i18n/queue.js';
+import { statuses } from '../../i18n/results.js';
+import type { Query } from '../../navigation/routes.js';
+import { TO_REVIEW } from '../queue/queue-filters.js';
+import { ConfirmedShare } from './confirmed-share.js';
+
+const POLL_MS = 30_000;
+
+export function OverviewPage(): JSX.Element {
+  const { api, urlOf } = useWorkspace();
+  const loaded = useLoad('overview', api.overview, () => POLL_MS);
+  return (
+    <Page title={sections.overview} subtitle={loaded.value && freshnessOf(loaded.value)}>
+      <Loading of={loaded}>
+        {(overview) => (
+          <>
+            {overview.backlog.deadLetters > 0 && (
+              <Notice tone="error">
+                {fill(t.deadLetters, { count: count(overview.backlog.deadLetters) })} <code>veripol redrive</code>
+              </Notice>
+            )}
+            {!overview.liveVersion && (
+              <Notice tone="warning">
+                {t.noModel} <a href={urlOf('models')}>{sections.models}</a>
+              </Notice>
+            )}
+            <Volume overview={overview} />
+            <div class="columns">
+              <ConfirmedShare title={t.flagged} remark={t.flaggedRemark} proportion={overview.flagged} />
+              <ConfirmedShare title={t.sample} remark={t.sampleRemark} proportion={overview.sample} />
+              <Days days={overview.days} />
+              <Card title={t.scores}>
+                <Histogram
+                  title={t.scores}
+                  yLabel={t.reports}
+                  series={[{ name: t.reports, counts: overview.histogram }]}
+                />
+              </Card>
+            </div>
+          </>
+        )}
+      </Loading>
+    </Page>
+  );
+}
+
+function freshnessOf({ countedAt, backlog }: Overview): string {
+  const counted = countedAt ? fill(t.countedAt, { time: dateTime(countedAt) }) : t.notCounted;
+  return `${counted} ${fill(t.backlog, { count: count(backlog.waiting) })}`;
+}
+
+function Volume({ overview: { volume, toReview } }: { overview: Overview }): JSX.Element {
+  const { may, urlOf } = useWorkspace();
+  const tile = (name: string, value: number, query: Query): Fact => [
+    name,
+    may('list') ? (
+      <a href={urlOf('reports', query)} aria-label={`${name}: ${count(value)}`}>
+        {count(value)}
+      </a>
+    ) : (
+      count(value)
+    ),
+  ];
+  const facts = [
+    tile(queueWords.toReview, toReview, TO_REVIEW),
+    tile(t.reports, volume.total, {}),
+    ...(['high', 'medium', 'low'] as const).map((priority) => tile(t[priority], volume[priority], { priority })),
+    ...(['abstained', 'rejected'] as const).map((status) => tile(statuses[status], volume[status], { status })),
+    tile(statuses['awaiting-model'], volume.awaitingModel, { status: 'awaiting-model' }),
+  ];
+  return <Facts look="tiles" facts={facts} />;
+}
+
+function Days({ days }: Pick<Overview, 'days'>): JSX.Element {
+  const nameOfDay = (at: number): string => utcDay(days[at].day);
+  return (
+    <Card title={t.lastDays}>
+      <BarChart
+        title={t.lastDays}
+        x={{ label: t.day, from: -0.5, to: days.length - 0.5, format: nameOfDay }}
+        yLabel={t.reports}
+        series={[{ name: t.reports, counts: days.map(({ total }) => total) }]}
+        nameOfBin={nameOfDay}
+      />
+    </Card>
+  );
+}

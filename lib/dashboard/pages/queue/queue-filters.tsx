@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Input, Select } from '../../components/fields.js';
+import { FilterForm } from '../../components/filter-form.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { common } from '../../i18n/common.js';
+import { queueWords as t } from '../../i18n/queue.js';
+import { outcomes, priorities, statuses } from '../../i18n/results.js';
+import { type Query, queryString } from '../../navigation/routes.js';
+
+export const TO_REVIEW: Query = { queue: 'review', outcome: 'pending' };
+
+export function QueueFilters({ query }: { query: Query }): JSX.Element {
+  const { urlOf } = useWorkspace();
+  const { queue, sort, cursor, ...narrowing } = query;
+  const isNarrowed = queryString(narrowing) !== '';
+  // Only a narrow screen folds the filters away.
+  const [isUnfolded, setUnfolded] = useState(isNarrowed);
+  const views: [string, Query][] = [
+    [t.all, {}],
+    [t.toReview, TO_REVIEW],
+    [t.sample, { queue: 'sample' }],
+  ];
+  return (
+    <div class={isUnfolded ? 'queue-filters' : 'queue-filters folded'}>
+      <div class="toolbar">
+        <nav class="views" aria-label={t.views}>
+          {views.map(([name, view]) => (
+            <a key={name} href={urlOf('reports', { ...view, sort })} aria-current={view.queue === queue}>
+              {name}
+            </a>
+          ))}
+        </nav>
+        {/* A form of its own, so that no other filter hides the case that is looked for. */}
+        <FilterForm section="reports" query={query} label={t.findCase} class="look-up">
+          <Input label={common.caseNumber} name="caseNumber" />
+          <button type="submit">{common.search}</button>
+        </FilterForm>
+        <button type="button" class="unfold" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          {common.filters}
+        </button>
+      </div>
+      <FilterForm section="reports" query={query} label={common.filters}>
+        <input type="hidden" name="queue" />
+        <Select label={t.order} name="sort" blank={common.probability} options={{ date: t.newest }} />
+        <Select label={common.priority} name="priority" blank={common.any} options={priorities} />
+        <Select label={common.status} name="status" blank={common.any} options={statuses} />
+        <Select label={common.outcome} name="outcome" blank={common.any} options={outcomes} />
+        <Input label={common.station} name="station" />
+        <Input label={common.from} name="from" type="date" />
+        <Input label={common.to} name="to" type="date" />
+      </FilterForm>
+      {isNarrowed && (
+        <a class="clear" href={urlOf('reports', { sort })}>
+          {common.clearFilters}
+        </a>
+      )}
+    </div>
+  );
+}

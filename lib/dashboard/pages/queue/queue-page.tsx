@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DownloadButton } from '../../components/download-button.js';
+import { Loading } from '../../components/loading.js';
+import { Page } from '../../components/page.js';
+import { Pager } from '../../components/pager.js';
+import { useLoad } from '../../hooks/use-load.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { fill } from '../../i18n/catalogue.js';
+import { common, sections } from '../../i18n/common.js';
+import { queueWords as t } from '../../i18n/queue.js';
+import { rememberQuery } from '../../navigation/queue-position.js';
+import { type Query, queryString } from '../../navigation/routes.js';
+import { QueueFilters } from './queue-filters.js';
+import { QueueTable } from './queue-table.js';
+import { Uploader } from './uploader.js';
+
+const POLL_MS = { usual: 15_000, afterUpload: 1500 };
+const EAGER_FOR_MS = 45_000;
+
+export function QueuePage({ query }: { query: Query }): JSX.Element {
+  const { api, may, collection } = useWorkspace();
+  const eagerUntil = useRef(0);
+  const key = queryString(query);
+  const page = useLoad(
+    key,
+    () => api.reports(query),
+    () => (Date.now() < eagerUntil.current ? POLL_MS.afterUpload : POLL_MS.usual),
+  );
+  useLayoutEffect(() => rememberQuery(collection.name, query), [key]);
+  const onUploaded = (): void => {
+    eagerUntil.current = Date.now() + EAGER_FOR_MS;
+    page.reload();
+  };
+
+  const { cursor, ...filter } = query;
+  const exports = ['csv', 'xlsx'].map((format) => (
+    <DownloadButton
+      key={format}
+      label={fill(t.export, { format: format.toUpperCase() })}
+      fileName={`${collection.name}.${format}`}
+      load={() => api.export({ ...filter, format })}
+    />
+  ));
+  const whyEmpty = queryString({ ...query, sort: undefined }) ? common.noMatch : t.empty;
+  return (
+    <Page title={sections.reports} subtitle={t.purpose} actions={may('export') && exports}>
+      {may('upload') && <Uploader onUploaded={onUploaded} />}
+      <section class="card">
+        <QueueFilters query={query} />
+        <Loading of={page}>
+          {({ items, nextCursor }) => (
+            <>
+              {items.length > 0 ? (
+                <QueueTable reports={items} />
+              ) : (
+                <p class="empty">{nextCursor ? common.noMatchYet : whyEmpty}</p>
+              )}
+              <Pager section="reports" query={query} nextCursor={nextCursor} />
+            </>
+          )}
+        </Loading>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Report } from '../../../records/reports.js';
+import { Badge, PriorityBadge } from '../../components/badge.js';
+import { Bar } from '../../components/bar.js';
+import { Notice } from '../../components/notice.js';
+import { type Column, Table } from '../../components/table.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { fill } from '../../i18n/catalogue.js';
+import { common, sections } from '../../i18n/common.js';
+import { dateTime, percent, probability } from '../../i18n/format.js';
+import { queueWords as t } from '../../i18n/queue.js';
+import { outcomes, statuses } from '../../i18n/results.js';
+import { linkIdOf, returnToOpened } from '../../navigation/queue-position.js';
+import { adjustedFrom, reasonOf, reportName } from '../report/describe.js';
+
+export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
+  const { collection } = useWorkspace();
+  useLayoutEffect(returnToOpened, []);
+  // A row that changes rank is moved in the document, and a browser drops the focus of what is moved.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && focused instanceof HTMLAnchorElement) {
+      focused.focus({ preventScroll: true });
+    }
+  });
+
+  const notices = [...new Set(reports.flatMap(({ notice }) => notice ?? []))];
+  const columns: Column<Report>[] = [
+    { heading: common.report, cell: (report) => <NameCell report={report} />, kind: 'wide' },
+    {
+      heading: collection.unit === 'utterance' ? t.highestAnswer : common.probability,
+      cell: (report) => <ScoreCell report={report} />,
+    },
+    { heading: common.priority, cell: (report) => <PriorityCell report={report} /> },
+    { heading: common.outcome, cell: ({ outcome }) => <span class={`outcome-${outcome}`}>{outcomes[outcome]}</span> },
+    { heading: common.received, cell: ({ receivedAt }) => <time dateTime={receivedAt}>{dateTime(receivedAt)}</time> },
+  ];
+  return (
+    <>
+      {notices.map((notice) => (
+        <Notice key={notice} tone="warning" detail={notice}>
+          {t.caveat}
+        </Notice>
+      ))}
+      <Table label={sections.reports} columns={columns} rows={reports} keyOf={({ id }) => id} />
+    </>
+  );
+}
+
+function NameCell({ report }: { report: Report }): JSX.Element {
+  const { urlOf, may } = useWorkspace();
+  const { id, sourceId, caseNumber, station, offence } = report;
+  const name = <bdi>{reportName(report)}</bdi>;
+  return (
+    <>
+      {may('read') ? (
+        <a id={linkIdOf(id)} class="name" href={urlOf('reports', id)}>
+          {name}
+        </a>
+      ) : (
+        name
+      )}
+      <small>{[caseNumber ?? sourceId, station, offence].filter(Boolean).join(' · ')}</small>
+    </>
+  );
+}
+
+function ScoreCell({ report }: { report: Report }): JSX.Element {
+  if (report.probability === null) {
+    return (
+      <>
+        {statuses[report.status]}
+        <small>{reasonOf(report)}</small>
+      </>
+    );
+  }
+  const unadjusted = adjustedFrom(report);
+  return (
+    <>
+      <span class="score">
+        <b>{probability(report.probability)}</b>
+        <Bar share={report.probability} tone={report.priority} />
+        {report.notice && '*'}
+      </span>
+      <small>
+        {fill(t.assuming, { rate: percent(report.baseRate ?? 0) })}
+        {unadjusted !== undefined && `; ${fill(t.unadjusted, { probability: probability(unadjusted) })}`}
+      </small>
+    </>
+  );
+}
+
+function PriorityCell({ report: { priority, sampled, farFromTraining } }: { report: Report }): JSX.Element {
+  return (
+    <span class="badges">
+      <PriorityBadge priority={priority} />
+      {sampled && <Badge tone="info">{t.drawnByLot}</Badge>}
+      {farFromTraining && <Badge tone="info">{t.unusual}</Badge>}
+    </span>
+  );
+}

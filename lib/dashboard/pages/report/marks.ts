@@ -1,0 +1,57 @@
+// Which of an explanation's many contributions are shown, and which words are marked for them.
+import type { Span } from '../../../method/text/types.js';
+import type { Contribution } from '../../api/types.js';
+import { EFFECTS, type Effect, effectOf } from '../../components/effect.js';
+
+export interface Piece extends Span {
+  effect?: Effect;
+}
+
+const LISTED_EACH_WAY = 8;
+const NEGLIGIBLE = 0.01;
+/** What weighs less than this share of the strongest is noise to a reader. */
+const FAINTEST = 0.1;
+/** With more of a text marked than this, nothing stands out. */
+const MAX_MARKED = 0.3;
+
+/** The contributions that moved the score most in each direction, strongest first. */
+export function strongest(contributions: Contribution[]): Contribution[] {
+  const ranked = contributions
+    .filter(({ logOdds }) => Math.abs(logOdds) >= NEGLIGIBLE)
+    .sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
+  return EFFECTS.flatMap((effect) =>
+    ranked.filter(({ logOdds }) => effectOf(logOdds) === effect).slice(0, LISTED_EACH_WAY),
+  );
+}
+
+/** Spans that do not overlap, in the text's order. A contribution's weight is shared among its occurrences. */
+function chooseMarks(range: Span, contributions: Contribution[]): Piece[] {
+  const candidates = strongest(contributions)
+    .flatMap(({ logOdds, spans }) =>
+      spans.map((span) => ({ ...span, effect: effectOf(logOdds), weight: Math.abs(logOdds) / spans.length })),
+    )
+    .filter(({ start, end }) => range.start <= start && start < end && end <= range.end)
+    .sort((a, b) => b.weight - a.weight);
+  const taken = new Uint8Array(range.end);
+  const marks: Piece[] = [];
+  let room = MAX_MARKED * (range.end - range.start);
+  for (const { start, end, effect, weight } of candidates) {
+    if (room <= 0 || weight < FAINTEST * candidates[0].weight) break;
+    if (taken.subarray(start, end).includes(1)) continue;
+    taken.fill(1, start, end);
+    room -= end - start;
+    marks.push({ start, end, effect });
+  }
+  return marks.sort((a, b) => a.start - b.start);
+}
+
+/** The whole of `range`, cut into marked and plain pieces. */
+export function piecesOf(range: Span, contributions: Contribution[]): Piece[] {
+  const pieces: Piece[] = [];
+  let at = range.start;
+  for (const mark of chooseMarks(range, contributions)) {
+    pieces.push({ start: at, end: mark.start }, mark);
+    at = mark.end;
+  }
+  return [...pieces, { start: at, end: range.end }].filter(({ start, end }) => start < end);
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LabelEntry } from '../../../records/reports.js';
+import { type Grounds, labelOf, type Outcome } from '../../../records/vocabulary.js';
+import type { NewLabel } from '../../api/types.js';
+import { Checkbox, Select, submitting, valuesOf } from '../../components/fields.js';
+import { Problem } from '../../components/problem.js';
+import { Radios } from '../../components/radios.js';
+import { useAction } from '../../hooks/use-action.js';
+import { common } from '../../i18n/common.js';
+import { outcomeWords as t } from '../../i18n/outcome.js';
+import { grounds, outcomes } from '../../i18n/results.js';
+
+const OF_AN_UTTERANCE: Outcome[] = ['false', 'true', 'uncertain'];
+const OF_A_CASE: Outcome[] = ['interviewed', ...OF_AN_UTTERANCE];
+
+interface Props {
+  /** Absent for the report as a whole. */
+  utterance?: number;
+  standing?: LabelEntry;
+  onRecord(label: NewLabel): Promise<void>;
+}
+
+/** Nothing is chosen beforehand, least of all from the score. */
+export function OutcomeForm({ utterance, standing, onRecord }: Props): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [done, setDone] = useState<'recorded' | 'withdrawn'>();
+  const { run, isBusy, error } = useAction();
+
+  const record = (label: NewLabel): Promise<void> =>
+    run(async () => {
+      setDone(undefined);
+      await onRecord({ ...label, utterance });
+      setOutcome(undefined);
+      setDone(label.outcome === 'pending' ? 'withdrawn' : 'recorded');
+    });
+  const onSubmit = submitting((form) => {
+    const values = valuesOf(form);
+    if (outcome) void record({ outcome, grounds: values.grounds as Grounds, scoreSeen: 'scoreSeen' in values });
+  });
+  const isDecided = standing && labelOf(standing.outcome);
+  return (
+    <form class="stack outcome-form" onSubmit={onSubmit}>
+      <Radios
+        legend={isDecided ? t.correct : t.found}
+        values={utterance === undefined ? OF_A_CASE : OF_AN_UTTERANCE}
+        words={outcomes}
+        chosen={outcome}
+        onChoose={setOutcome}
+      />
+      {outcome && labelOf(outcome) && (
+        <Select label={common.grounds} name="grounds" required blank={t.choose} options={grounds} />
+      )}
+      {outcome && <Checkbox label={t.scoreSeen} name="scoreSeen" defaultChecked />}
+      <div class="actions">
+        <button type="submit" class="primary" aria-disabled={isBusy}>
+          {t.record}
+        </button>
+        {standing && standing.outcome !== 'pending' && (
+          <button type="button" onClick={() => record({ outcome: 'pending', scoreSeen: standing.scoreSeen })}>
+            {t.withdraw}
+          </button>
+        )}
+      </div>
+      <p role="status">{done && t[done]}</p>
+      <Problem error={error} />
+    </form>
+  );
+}
