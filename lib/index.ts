@@ -16,10 +16,11 @@ export { InputError, VeripolError } from './errors.js';
 export { splitHearing } from './intake/hearings/transcript.js';
 export type { FoldSpec } from './method/evaluate/options.js';
 export type { Label, Unit } from './method/features/types.js';
+export type { LearnerName } from './method/learners/names.js';
 export type { ModelCard } from './method/model/model.js';
 export { decodeModel, encodeModel } from './method/model/model-file.js';
 export type { Contribution, Priority } from './method/model/score-types.js';
-export type { LearnerName, RecipeName } from './method/recipes/recipe-names.js';
+export type { RecipeName } from './method/recipes/index.js';
 export { renderReport } from './method/report/render.js';
 export { loadModel, saveModel } from './use-cases/research/model-path.js';
 export type {

@@ -39,6 +39,7 @@ async function buildFunction(name: string): Promise<Metafile> {
     splitting: true,
     metafile: true,
     minifyWhitespace: true,
+    minifySyntax: true,
   });
   return metafile;
 }

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { addAnalyzeCommand } from './analyze.js';
 import { addStackCommands } from './operate/commands.js';
-import { addOfflineCommands } from './research/commands.js';
+import { addResearchCommands } from './research/commands.js';
 
 /** Runs the command line and returns its exit code. Actions import their code lazily, to keep start-up short. */
 export async function run(argv: string[]): Promise<number> {
@@ -12,7 +12,7 @@ export async function run(argv: string[]): Promise<number> {
     .version(manifest.version)
     .exitOverride();
   addAnalyzeCommand(program);
-  addOfflineCommands(program);
+  await addResearchCommands(program, argv);
   addStackCommands(program);
   try {
     await program.parseAsync(argv);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UNITS } from '../method/features/types.js';
-import { RECIPES } from '../method/recipes/recipe-names.js';
+import { DEFAULT_RECIPE, RECIPES } from '../method/recipes/index.js';
 import { LANGUAGES } from '../method/text/types.js';
 import { UNASSIGNED } from './vocabulary.js';
 
@@ -14,7 +14,7 @@ const name = z.string().regex(/^[a-z][a-z0-9-]{0,31}$/, NAME_RULE);
 const collectionSchema = z.strictObject({
   language: z.enum(LANGUAGES),
   unit: z.enum(UNITS).default('document'),
-  recipes: z.array(z.enum(RECIPES)).min(1).default(['ngram']),
+  recipes: z.array(z.enum(RECIPES)).min(1).default([DEFAULT_RECIPE]),
   seedModel: z.string().min(1).optional(),
   expectedFalseRate: share.optional(),
   cutoffs: z

@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import type { Transform } from '../../lib/method/features/variables.js';
 import { LIMITS, strongestCoefficients } from '../../lib/method/model/card.js';
 import { sealModel } from '../../lib/method/model/model-file.js';
-import type { VariablePredictor } from '../../lib/method/recipes/predictor.js';
+import type { VariablePredictor } from '../../lib/method/recipes/common/variable-predictor.js';
 import { textSettings } from '../../lib/method/text/read.js';
 import { saveModel } from '../../lib/use-cases/research/model-path.js';
 import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
@@ -56,7 +56,7 @@ const model = sealModel({
       'Its priority cut-offs are guesses. The paper says only that 10% of true reports scored above a half.',
       'It has no vocabulary, so it never abstains for unknown words.',
     ],
-    coefficients: strongestCoefficients(predictor),
+    coefficients: strongestCoefficients('veripol', predictor),
   },
   predictor,
 });

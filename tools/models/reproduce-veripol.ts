@@ -1,6 +1,6 @@
 import type { Evaluation, Performance } from '../../lib/method/evaluate/evaluation.js';
 import type { Condition } from '../../lib/method/evaluate/options.js';
-import { LEARNERS } from '../../lib/method/recipes/recipe-names.js';
+import { LEARNERS } from '../../lib/method/learners/names.js';
 import { figure, interval } from '../../lib/method/report/wording.js';
 import { type EvaluateOptions, evaluateRows } from '../../lib/use-cases/research/evaluate.js';
 import { inTurn, table } from './markdown.js';

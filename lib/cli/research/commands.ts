@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { UNITS } from '../../method/features/types.js';
-import { LEARNERS, RECIPES } from '../../method/recipes/recipe-names.js';
+import { LEARNERS } from '../../method/learners/names.js';
 import { LANGUAGES } from '../../method/text/types.js';
 import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
 import { condition, foldSpec, rate, repeated, someOf } from './parsers.js';
@@ -23,21 +23,25 @@ function corpusCommand(program: Command, name: string, description: string): Com
   return withCorpusColumns(command);
 }
 
-function learningCommand(program: Command, name: string, description: string): Command {
-  return corpusCommand(program, name, description)
-    .option(
-      '--recipe <names>',
-      `${RECIPES.join(', ')}; of several, the best is taken (default: ngram)`,
-      someOf(RECIPES),
-    )
-    .option('--dictionary <file>', 'a LIWC .dic file of word categories, for the decour recipe')
+async function recipeOption(): Promise<Option> {
+  const { DEFAULT_RECIPE, RECIPES } = await import('../../method/recipes/index.js');
+  const description = `${RECIPES.join(', ')}; of several, the best is taken (default: ${DEFAULT_RECIPE})`;
+  return new Option('--recipe <names>', description).argParser(someOf(RECIPES));
+}
+
+async function learningCommand(program: Command, argv: string[], name: string, description: string): Promise<Command> {
+  const command = corpusCommand(program, name, description);
+  // Listing the recipes loads their code, which would slow the start of every other command.
+  if (argv.includes(name)) command.addOption(await recipeOption());
+  return command
+    .option('--dictionary <file>', 'a LIWC .dic file of word categories, for a recipe that counts them')
     .option('--ignore-groups', 'let folds split a group')
     .option('--seed <n>', 'the seed of the folds (default: 1)', wholeNumber(0, MAX_SEED))
     .option('--workers <n>', 'threads for the folds', wholeNumber(1, MAX_WORKERS));
 }
 
-export function addOfflineCommands(program: Command): void {
-  learningCommand(program, 'train', 'train a model on a labelled corpus')
+export async function addResearchCommands(program: Command, argv: string[]): Promise<void> {
+  (await learningCommand(program, argv, 'train', 'train a model on a labelled corpus'))
     .requiredOption('--out <file>', 'where to write the model')
     .option('--folds <folds>', "also evaluate on these folds, for the model's card", foldSpec)
     .action(async (corpus, flags) => (await import('./train.js')).train(corpus, flags));
@@ -52,7 +56,7 @@ export function addOfflineCommands(program: Command): void {
     .option('--json', 'print a line of JSON for each report')
     .action(async (files, flags) => (await import('./score.js')).score(files, flags));
 
-  learningCommand(program, 'evaluate', 'measure a recipe on held-out rows of a labelled corpus')
+  (await learningCommand(program, argv, 'evaluate', 'measure a recipe on held-out rows of a labelled corpus'))
     .option(
       '--learner <names>',
       `${LEARNERS.join(', ')} or all; the rest are compared with the first`,

@@ -4,7 +4,7 @@ import type { CorpusColumns } from '../../intake/files/types.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import { parseDictionary } from '../../method/features/dictionary.js';
 import type { Unit } from '../../method/features/types.js';
-import type { RecipeName } from '../../method/recipes/recipe-names.js';
+import type { RecipeName } from '../../method/recipes/index.js';
 import type { Language } from '../../method/text/types.js';
 import type { CorpusOptions } from '../../use-cases/research/prepare.js';
 import type { TrainOptions } from '../../use-cases/research/train.js';

@@ -4,8 +4,9 @@ import { InputError } from '../../errors.js';
 import { readCorpusPath } from '../../intake/corpus-path.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import type { Label } from '../../method/features/types.js';
+import type { LearnerName } from '../../method/learners/names.js';
 import { trainModel } from '../../method/model/train.js';
-import { LEARNERS, type LearnerName } from '../../method/recipes/recipe-names.js';
+import { recipeNamed } from '../../method/recipes/index.js';
 import { renderReport } from '../../method/report/render.js';
 import {
   type EvaluateOptions,
@@ -36,13 +37,14 @@ function foldsOf({ folds, testWhere, trainWhere }: EvaluateFlags): FoldSpec | un
   return testWhere ? { kind: 'split', test: testWhere, train: trainWhere } : folds;
 }
 
-/** A report on the `veripol` recipe shows the paper's four learners, unless that would take long. */
+/** A report compares all of a recipe's learners if the recipe asks for that, unless that would take long. */
 function learnersOf(
   { learner, report, recipe, folds }: EvaluateFlags,
   rows: number,
 ): readonly LearnerName[] | undefined {
   const isQuick = rows <= FEW_ROWS && folds?.kind !== 'loo';
-  return learner ?? (report && recipe?.join() === 'veripol' && isQuick ? LEARNERS : undefined);
+  const only = recipe?.length === 1 ? recipeNamed(recipe[0]) : undefined;
+  return learner ?? (report && only?.reportsAllLearners && isQuick ? only.learners : undefined);
 }
 
 const toCsv = (predictions: Prediction[]): string =>

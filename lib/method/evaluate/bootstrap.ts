@@ -1,4 +1,4 @@
-import { rankKeys } from '../recipes/partition.js';
+import { rankKeys } from '../recipes/common/partition.js';
 import { sum } from '../solvers/numbers.js';
 import { seededRandom } from '../solvers/random.js';
 import { auc, type Numbers, rank, weightedAuc } from './auc.js';

@@ -1,4 +1,5 @@
-import type { LearnerName, RecipeName } from '../recipes/recipe-names.js';
+import type { LearnerName } from '../learners/names.js';
+import type { RecipeName } from '../recipes/index.js';
 import type { RocPoint } from './auc.js';
 import type { Interval } from './bootstrap.js';
 import type { ChanceLevels } from './chance.js';

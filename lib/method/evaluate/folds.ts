@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.js';
 import { type PreparedCorpus, shared } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
-import { deal, groupKeys, rankKeys } from '../recipes/partition.js';
+import { deal, groupKeys, rankKeys } from '../recipes/common/partition.js';
 import { columnValues, describedRows, meets } from './columns.js';
 import type { Condition, EvaluationOptions } from './options.js';
 

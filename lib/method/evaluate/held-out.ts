@@ -1,6 +1,6 @@
 import { VeripolError } from '../../errors.js';
 import type { PreparedCorpus } from '../features/corpus.js';
-import { groupKeys } from '../recipes/partition.js';
+import { groupKeys } from '../recipes/common/partition.js';
 import { pick, sigmoid } from '../solvers/numbers.js';
 import { planFolds } from './folds.js';
 import type { EvaluationOptions } from './options.js';

@@ -1,4 +1,5 @@
-import type { LearnerName, RecipeName } from '../recipes/recipe-names.js';
+import type { LearnerName } from '../learners/names.js';
+import type { RecipeName } from '../recipes/index.js';
 
 export const DEFAULT_SEED = 1;
 

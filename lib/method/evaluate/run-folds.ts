@@ -3,7 +3,7 @@ import type { PreparedCorpus } from '../features/corpus.js';
 import { knownWords } from '../features/known-words.js';
 import { indices } from '../features/sparse.js';
 import { fitBest } from '../recipes/fit.js';
-import type { RecipeName } from '../recipes/recipe-names.js';
+import type { RecipeName } from '../recipes/index.js';
 import { pick, priorLogOdds } from '../solvers/numbers.js';
 import { planFolds } from './folds.js';
 import type { EvaluationOptions } from './options.js';
@@ -26,8 +26,8 @@ function runFold(corpus: PreparedCorpus, options: EvaluationOptions, fold: numbe
   const { recipes, seed, learner, ignoreGroups, protocol } = options;
   const rows = trainingRows(fold);
   const heldOut = indices(assignment.length).filter((row) => assignment[row] === fold);
-  const selectOnAllRows = protocol === 'paper';
-  const { recipe, fitted } = fitBest(recipes, { corpus, rows, seed, learner, ignoreGroups, selectOnAllRows });
+  const leakedLabels = protocol === 'paper' ? corpus.labels : undefined;
+  const { recipe, fitted } = fitBest(recipes, corpus, rows, { seed, learner, ignoreGroups, leakedLabels });
   const { unknownShare, usualShare } = knownWords(corpus, rows);
   return {
     fold,

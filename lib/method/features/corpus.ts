@@ -18,12 +18,23 @@ export interface Sequences {
   lexemes: Int32Array;
 }
 
+/** The part of a corpus that features are made from. It has no labels, and no ids or columns that could reveal one. */
+export interface CorpusTexts extends CorpusSettings {
+  language: Language;
+  groups: (string | undefined)[];
+  /** Equal for rows that have the same words. */
+  fingerprints: string[];
+  sentences: Int32Array;
+  lexicon: Lexeme[];
+  words: Sequences;
+  questions: Sequences;
+}
+
 /**
  * A corpus whose texts have been analysed. Its rows are sorted by a hash of their words, so nothing that is
  * computed from it depends on the order of the file, and copies of one text are neighbours.
  */
-export interface PreparedCorpus extends CorpusSettings {
-  language: Language;
+export interface PreparedCorpus extends CorpusTexts {
   packChecksum: string;
   ids: string[];
   /** 1 for deceptive, 0 otherwise. */
@@ -32,16 +43,9 @@ export interface PreparedCorpus extends CorpusSettings {
   uncertain: Uint8Array;
   /** Documents that were labelled uncertain and left out. */
   leftOut: number;
-  groups: (string | undefined)[];
   metadata: Record<string, string>[];
-  /** Equal for rows that have the same words. */
-  fingerprints: string[];
   /** 1 where scoring would abstain with any model. */
   unjudgeable: Uint8Array;
-  sentences: Int32Array;
-  lexicon: Lexeme[];
-  words: Sequences;
-  questions: Sequences;
 }
 
 interface ReadRow {
@@ -131,16 +135,16 @@ export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: C
 }
 
 /** How many words and punctuation marks a row has. */
-export const lengthOf = ({ words }: PreparedCorpus, row: number): number => words.offsets[row + 1] - words.offsets[row];
+export const lengthOf = ({ words }: CorpusTexts, row: number): number => words.offsets[row + 1] - words.offsets[row];
 
-export function lexemesOfRow({ words, lexicon }: PreparedCorpus, row: number): Lexeme[] {
+export function lexemesOfRow({ words, lexicon }: CorpusTexts, row: number): Lexeme[] {
   return Array.from(words.lexemes.subarray(words.offsets[row], words.offsets[row + 1]), (id) => lexicon[id]);
 }
 
 const sharedWork = new WeakMap<Sequences, Map<string, unknown>>();
 
 /** Computes something once for a corpus and all its folds. `compute` must not look at labels. */
-export function shared<T>(corpus: PreparedCorpus, key: string, compute: () => T): T {
+export function shared<T>(corpus: CorpusTexts, key: string, compute: () => T): T {
   const results = sharedWork.get(corpus.words) ?? new Map<string, unknown>();
   sharedWork.set(corpus.words, results);
   if (!results.has(key)) results.set(key, compute());

@@ -1,4 +1,4 @@
-import type { PreparedCorpus } from './corpus.js';
+import type { CorpusTexts } from './corpus.js';
 import { addLine, indices } from './sparse.js';
 import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
 
@@ -10,7 +10,7 @@ export const MAX_NGRAM_LENGTH = 5;
 const AMOUNTS: Record<NgramChannel, number[]> = { lemma: [50, 40, 30, 20, 10], tag: [15, 12, 9, 6, 3] };
 
 /** The most frequent n-grams of each list of rows, merged. Together the lists must hold a term in three texts. */
-export function frequentNgrams(corpus: PreparedCorpus, channel: NgramChannel, lists: Int32Array[]): number[] {
+export function frequentNgrams(corpus: CorpusTexts, channel: NgramChannel, lists: Int32Array[]): number[] {
   const counts = termCounts(corpus, channel, MAX_NGRAM_LENGTH);
   const texts = rowsWithEach(counts, distinctTexts(corpus, Int32Array.from(lists.flatMap((rows) => [...rows])).sort()));
   const allowed = indices(counts.width).filter((term) => texts[term] >= MIN_TEXTS);

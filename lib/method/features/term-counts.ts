@@ -1,5 +1,5 @@
 import { type Channel, symbolOf } from './channels.js';
-import { type PreparedCorpus, type Sequences, shared } from './corpus.js';
+import { type CorpusTexts, type Sequences, shared } from './corpus.js';
 import { PairTable } from './pair-table.js';
 import { IntList, lineCount, type Sparse } from './sparse.js';
 
@@ -20,7 +20,7 @@ interface Level {
   firstAt: Int32Array;
 }
 
-function unigrams(corpus: PreparedCorpus, channel: Channel, { lexemes }: Sequences): Level {
+function unigrams(corpus: CorpusTexts, channel: Channel, { lexemes }: Sequences): Level {
   const termsBySymbol = new Map<string, number>([['', -1]]);
   const UNSEEN = -2;
   const termOfLexeme = new Int32Array(corpus.lexicon.length).fill(UNSEEN);
@@ -90,7 +90,7 @@ function tally(levels: Level[], starts: number[], sequences: Sequences): Sparse 
   return { offsets, ids: ids.toArray(), values: new Float64Array(values.toArray()), width };
 }
 
-function count(corpus: PreparedCorpus, channel: Channel, order: number): TermCounts {
+function count(corpus: CorpusTexts, channel: Channel, order: number): TermCounts {
   const sequences = channel === 'question' ? corpus.questions : corpus.words;
   const levels = [unigrams(corpus, channel, sequences)];
   while (levels.length < order) {
@@ -110,7 +110,7 @@ function count(corpus: PreparedCorpus, channel: Channel, order: number): TermCou
 
 /** Apart from `count`, so that the closure does not keep the levels alive. */
 function namer(
-  { lexicon }: PreparedCorpus,
+  { lexicon }: CorpusTexts,
   channel: Channel,
   { lexemes }: Sequences,
   firstAt: Int32Array,
@@ -124,11 +124,11 @@ function namer(
 }
 
 /** The n-grams of up to `order` symbols in every row. It is `forEachTerm` for a whole corpus, on integers. */
-export const termCounts = (corpus: PreparedCorpus, channel: Channel, order: number): TermCounts =>
+export const termCounts = (corpus: CorpusTexts, channel: Channel, order: number): TermCounts =>
   shared(corpus, `${channel} ${order}`, () => count(corpus, channel, order));
 
 /** The rows that are not copies of an earlier one. `rows` must ascend, which makes copies neighbours. */
-export const distinctTexts = ({ fingerprints }: PreparedCorpus, rows: Int32Array): Int32Array =>
+export const distinctTexts = ({ fingerprints }: CorpusTexts, rows: Int32Array): Int32Array =>
   rows.filter((row, i) => i === 0 || fingerprints[row] !== fingerprints[rows[i - 1]]);
 
 /** In how many of `rows` each id appears. */

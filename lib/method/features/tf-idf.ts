@@ -1,5 +1,5 @@
 import { type Channel, damped, fragmentsOf } from './channels.js';
-import { type PreparedCorpus, shared } from './corpus.js';
+import { type CorpusTexts, shared } from './corpus.js';
 import { addLine, dot, IntList, lineCount, type Sparse } from './sparse.js';
 import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
 
@@ -139,7 +139,7 @@ function ofFragments(words: Sparse, spelling: Spelling, texts: Int32Array): TfId
   };
 }
 
-export function tfIdf(corpus: PreparedCorpus, { channel, order, fragments }: Block, trainingRows: Int32Array): TfIdf {
+export function tfIdf(corpus: CorpusTexts, { channel, order, fragments }: Block, trainingRows: Int32Array): TfIdf {
   const { offsets, ids, values, width, nameOf } = termCounts(corpus, channel, order);
   const counts = shared(corpus, `damped ${channel} ${order}`, () => ({
     offsets,

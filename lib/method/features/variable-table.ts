@@ -1,5 +1,5 @@
 import { DEFAULT_CATEGORIES } from './categories.js';
-import { lexemesOfRow, type PreparedCorpus, shared } from './corpus.js';
+import { type CorpusTexts, lexemesOfRow, shared } from './corpus.js';
 import { type Categories, categoriser, parseDictionary } from './dictionary.js';
 import { type Sparse, sparseOf, transpose } from './sparse.js';
 import { termCounts } from './term-counts.js';
@@ -41,34 +41,34 @@ const sourceOf = (kind: VariableKind, byRow: Sparse, nameOf: Source['nameOf']): 
   nameOf,
 });
 
-export function ngramSource(corpus: PreparedCorpus, kind: 'lemma' | 'tag', order: number): Source {
+export function ngramSource(corpus: CorpusTexts, kind: 'lemma' | 'tag', order: number): Source {
   const counts = termCounts(corpus, kind, order);
   return shared(corpus, `source ${kind} ${order}`, () => sourceOf(kind, counts, counts.nameOf));
 }
 
-const rowStatistics = (corpus: PreparedCorpus): ReturnType<typeof statisticsOf>[] =>
+const rowStatistics = (corpus: CorpusTexts): ReturnType<typeof statisticsOf>[] =>
   shared(corpus, 'statistics', () =>
-    corpus.ids.map((_, row) => statisticsOf(lexemesOfRow(corpus, row), corpus.sentences[row])),
+    corpus.fingerprints.map((_, row) => statisticsOf(lexemesOfRow(corpus, row), corpus.sentences[row])),
   );
 
 /** Its terms are numbered as `STATISTICS` is. */
-export function statisticSource(corpus: PreparedCorpus): Source {
+export function statisticSource(corpus: CorpusTexts): Source {
   return shared(corpus, 'source statistic', () => {
     const lines = rowStatistics(corpus).map((row) => STATISTICS.map((name) => row[name]).entries());
     return sourceOf('statistic', sparseOf(lines, STATISTICS.length), (term) => STATISTICS[term]);
   });
 }
 
-export const categoriesOf = ({ dictionary, language }: PreparedCorpus): Categories =>
+export const categoriesOf = ({ dictionary, language }: CorpusTexts): Categories =>
   dictionary === undefined ? DEFAULT_CATEGORIES[language] : parseDictionary(dictionary);
 
-export function categorySource(corpus: PreparedCorpus): Source {
+export function categorySource(corpus: CorpusTexts): Source {
   return shared(corpus, 'source category', () => {
     const categories = categoriesOf(corpus);
     const names = Object.keys(categories);
     const categorise = categoriser(categories);
     const terms = new Map(corpus.lexicon.map((word) => [word, categorise(word).map((name) => names.indexOf(name))]));
-    const lines = corpus.ids.map((_, row) => {
+    const lines = corpus.fingerprints.map((_, row) => {
       const counts = new Float64Array(names.length);
       for (const word of lexemesOfRow(corpus, row)) for (const term of terms.get(word) ?? []) counts[term]++;
       return counts.entries();
@@ -77,15 +77,15 @@ export function categorySource(corpus: PreparedCorpus): Source {
   });
 }
 
-function denominatorsOf(corpus: PreparedCorpus, kind: VariableKind): Float64Array {
+function denominatorsOf(corpus: CorpusTexts, kind: VariableKind): Float64Array {
   return shared(corpus, `denominators ${kind}`, () =>
     Float64Array.from(rowStatistics(corpus), (row) => row[DENOMINATORS[kind]]),
   );
 }
 
 /** A line for each column, holding its values at the positions of `rows`. */
-export function tabulate(corpus: PreparedCorpus, columns: Column[], rows: Int32Array): Sparse {
-  const positions = new Int32Array(corpus.ids.length).fill(-1);
+export function tabulate(corpus: CorpusTexts, columns: Column[], rows: Int32Array): Sparse {
+  const positions = new Int32Array(corpus.fingerprints.length).fill(-1);
   for (let i = 0; i < rows.length; i++) positions[rows[i]] = i;
   const most = columns.reduce(
     (total, { source, term }) => total + source.byTerm.offsets[term + 1] - source.byTerm.offsets[term],

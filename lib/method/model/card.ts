@@ -1,8 +1,8 @@
 import type { PreparedCorpus } from '../features/corpus.js';
-import { variableName } from '../features/variables.js';
-import type { Predictor } from '../recipes/predictor.js';
+import type { Coefficient } from '../recipes/common/recipe.js';
+import { type Predictor, type RecipeName, recipeNamed } from '../recipes/index.js';
 import { sum } from '../solvers/numbers.js';
-import type { Coefficient, ModelCard } from './model.js';
+import type { ModelCard } from './model.js';
 
 export const LIMITS = [
   'A score ranks statements for a second look by a person. It is not evidence, and no decision may rest on it.',
@@ -14,25 +14,11 @@ export const LIMITS = [
 
 const STRONGEST = 30;
 
-function allCoefficients(predictor: Predictor): Coefficient[] {
-  if (predictor.kind === 'variables') {
-    const { variables, rule } = predictor;
-    if (rule.form !== 'linear') return [];
-    return variables.map((each, j) => ({
-      feature: variableName(each),
-      transform: each.transform,
-      weight: rule.weights[j],
-    }));
-  }
-  return predictor.blocks
-    .filter(({ channel }) => channel === 'lemma')
-    .flatMap(({ terms, weights }) => terms.map((feature, i) => ({ feature, transform: 'tf-idf', weight: weights[i] })));
-}
-
 /** The strongest coefficients of each transform and sign, as in Table 13 of the VeriPol paper. */
-export function strongestCoefficients(predictor: Predictor): Coefficient[] {
+export function strongestCoefficients(recipe: RecipeName, predictor: Predictor): Coefficient[] {
   const taken = new Map<string, number>();
-  return allCoefficients(predictor)
+  return recipeNamed(recipe)
+    .coefficients(predictor)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
     .filter(({ transform, weight }) => {
       const column = `${transform} ${weight > 0}`;

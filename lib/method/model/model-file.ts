@@ -1,5 +1,6 @@
 import { sha256 } from '../../digest.js';
 import { InputError } from '../../errors.js';
+import { RECIPES } from '../recipes/index.js';
 import type { Model, ModelContents } from './model.js';
 
 const FORMAT_VERSION = 1;
@@ -48,6 +49,10 @@ export function decodeModel(bytes: Uint8Array, name: string): Model {
   }
   const body = file.subarray(start.length, -1);
   const contents = file.toString('latin1', file.length - 1) === '}' && sha256(body) === checksum && parseContents(body);
-  if (contents) return named(contents, checksum);
-  throw new InputError(`${name} is damaged or was altered: its checksum does not match. Copy or train it again.`);
+  if (!contents)
+    throw new InputError(`${name} is damaged or was altered: its checksum does not match. Copy or train it again.`);
+  if (RECIPES.includes(contents.recipe)) return named(contents, checksum);
+  throw new InputError(
+    `${name} was made with the recipe "${contents.recipe}", which this veripol lacks. Use a newer one.`,
+  );
 }

@@ -2,16 +2,9 @@ import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Warning } from '../evaluate/warnings.js';
 import type { TypicalProfile } from '../features/profile.js';
 import type { Unit } from '../features/types.js';
-import type { Predictor } from '../recipes/predictor.js';
-import type { RecipeName } from '../recipes/recipe-names.js';
+import type { Coefficient } from '../recipes/common/recipe.js';
+import type { Predictor, RecipeName } from '../recipes/index.js';
 import type { Language, TextSettings } from '../text/types.js';
-
-/** A positive weight speaks for a false statement. Weights of different transforms cannot be compared. */
-export interface Coefficient {
-  feature: string;
-  transform: string;
-  weight: number;
-}
 
 /** What a person should know about a model before trusting it. */
 export interface ModelCard {

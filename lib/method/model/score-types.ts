@@ -1,3 +1,4 @@
+import type { Attribution } from '../recipes/common/recipe.js';
 import type { Span } from '../text/types.js';
 
 export const PRIORITIES = ['high', 'medium', 'low', 'unrated'] as const;
@@ -5,12 +6,7 @@ export type Priority = (typeof PRIORITIES)[number];
 
 export type AbstentionReason = 'empty' | 'too-short' | 'other-language' | 'unknown-words' | 'no-assertion';
 
-export interface Contribution {
-  /** A word or phrase of the text, or the name of a tag or statistic. Never a character fragment. */
-  feature: string;
-  value: number;
-  logOdds: number;
-  spans: Span[];
+export interface Contribution extends Attribution {
   family?: 'modus-operandi' | 'morphosyntax' | 'detail';
 }
 

@@ -3,10 +3,9 @@ import { isMostlyUnknown, whyUnjudgeable } from '../features/abstention.js';
 import { isPlainWord, type Passage, readPassage } from '../features/passage.js';
 import { isFarFrom } from '../features/profile.js';
 import type { Statement } from '../features/types.js';
+import { recipeNamed } from '../recipes/index.js';
 import { logit, sigmoid } from '../solvers/numbers.js';
 import type { LanguagePack } from '../text/pack.js';
-import { ngramExplainer } from './explain-ngram.js';
-import { variableExplainer } from './explain-variables.js';
 import { withFamilies } from './families.js';
 import type { Model } from './model.js';
 import type { Priority, Score, ScoringPolicy } from './score-types.js';
@@ -39,8 +38,7 @@ function requireOwnPack({ version, language, packChecksum }: Model, pack: Langua
 
 export function createScorer(model: Model, pack: LanguagePack): Scorer {
   requireOwnPack(model, pack);
-  const { predictor } = model;
-  const explain = predictor.kind === 'ngram' ? ngramExplainer(predictor) : variableExplainer(predictor);
+  const explain = recipeNamed(model.recipe).explainer(model.predictor);
   const vocabulary = model.vocabulary && new Set(model.vocabulary);
   const read = (statement: Statement): Passage => readPassage(statement, pack, model.unit, model.text);
 

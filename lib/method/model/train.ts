@@ -43,7 +43,7 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
   requireEnoughRows(labels);
   const rows = indices(labels.length);
   const { recipes, seed, ignoreGroups } = options;
-  const { recipe, fitted, heldOut } = fitBest(recipes, { corpus, rows, seed, ignoreGroups });
+  const { recipe, fitted, heldOut } = fitBest(recipes, corpus, rows, { seed, ignoreGroups });
   const predictor = fitted.toPredictor();
   const known = knownWords(corpus, rows);
 
@@ -69,7 +69,7 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
       warnings: evaluation?.warnings ?? corpusWarnings(corpus),
       limits: LIMITS,
       notes,
-      coefficients: strongestCoefficients(predictor),
+      coefficients: strongestCoefficients(recipe, predictor),
       heldOut: {
         histogram: binCounts(scored).map((count) => count / scored.length),
         abstentionShare: evaluation?.abstentionShare ?? mean(unjudgeable),

@@ -1,6 +1,6 @@
 import type { Classification } from '../evaluate/classification.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
-import type { Coefficient } from '../model/model.js';
+import type { Coefficient } from '../recipes/common/recipe.js';
 import { methodsOf } from './figures.js';
 import { type Content, html, type Markup, table } from './markup.js';
 import { figure, interval, percent } from './wording.js';

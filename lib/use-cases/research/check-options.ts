@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.js';
 import { UNITS } from '../../method/features/types.js';
-import { LEARNERS, RECIPES } from '../../method/recipes/recipe-names.js';
+import { LEARNERS } from '../../method/learners/names.js';
+import { RECIPES } from '../../method/recipes/index.js';
 import { LANGUAGES } from '../../method/text/types.js';
 import type { EvaluateOptions } from './evaluate.js';
 

@@ -1,4 +1,3 @@
-import { InputError } from '../../errors.js';
 import { parseDateColumn } from '../../intake/tables/dates.js';
 import { findCohorts } from '../../method/evaluate/cohorts.js';
 import { columnValues } from '../../method/evaluate/columns.js';
@@ -9,9 +8,11 @@ import { type HeldOut, poolFolds } from '../../method/evaluate/held-out.js';
 import { DEFAULT_SEED, type EvaluationOptions, type FoldSpec } from '../../method/evaluate/options.js';
 import { performanceOf, summarise } from '../../method/evaluate/summarise.js';
 import type { PreparedCorpus } from '../../method/features/corpus.js';
-import type { CorpusRow, Label, Unit } from '../../method/features/types.js';
+import type { CorpusRow, Label } from '../../method/features/types.js';
+import type { LearnerName } from '../../method/learners/names.js';
+import { chooseRecipes } from '../../method/recipes/choose.js';
 import { requireEnoughRows } from '../../method/recipes/enough-rows.js';
-import type { LearnerName, RecipeName } from '../../method/recipes/recipe-names.js';
+import type { RecipeName } from '../../method/recipes/index.js';
 import { seededRandom, shuffled } from '../../method/solvers/random.js';
 import { compareWithJudges } from './judges.js';
 import { type Execution, runAllFolds } from './parallel-folds.js';
@@ -52,17 +53,6 @@ export interface EvaluationRun {
 }
 
 const DEFAULT_FOLDS: FoldSpec = { kind: 'k', count: 5 };
-
-/** The papers' learners and protocol belong to the papers' recipes, so asking for one implies the other. */
-function recipesOf({ recipes, learners = [], protocol }: EvaluateOptions, unit: Unit): readonly RecipeName[] {
-  if (protocol === 'paper') {
-    if (!recipes?.some((recipe) => recipe !== 'veripol')) return ['veripol'];
-    throw new InputError('--protocol paper belongs to --recipe veripol.');
-  }
-  if (learners.every((learner) => learner === 'ridge')) return recipes ?? ['ngram'];
-  if (!recipes?.includes('ngram')) return recipes ?? [unit === 'utterance' ? 'decour' : 'veripol'];
-  throw new InputError('The ngram recipe has one learner, ridge. Other learners need --recipe veripol or decour.');
-}
 
 function momentsOf(rows: CorpusRow[], column: string): Map<string, number> {
   const values = columnValues(rows, column);
@@ -106,7 +96,7 @@ export async function evaluateRows(allRows: CorpusRow[], wanted: EvaluateOptions
   const rows = selectRows(allRows, wanted);
   const corpus = corpusOf(rows, wanted);
   const options: EvaluationOptions = {
-    recipes: recipesOf(wanted, corpus.unit),
+    recipes: chooseRecipes(wanted, corpus.unit),
     folds,
     moments: folds.kind === 'time' ? momentsOf(rows, folds.column) : undefined,
     seed,

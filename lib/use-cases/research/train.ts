@@ -2,6 +2,7 @@ import { DEFAULT_SEED } from '../../method/evaluate/options.js';
 import type { CorpusRow } from '../../method/features/types.js';
 import type { Model } from '../../method/model/model.js';
 import { trainModel } from '../../method/model/train.js';
+import { DEFAULT_RECIPE } from '../../method/recipes/index.js';
 import { type EvaluateOptions, evaluateRows } from './evaluate.js';
 import type { Execution } from './parallel-folds.js';
 import { type CorpusOptions, prepare, selectRows } from './prepare.js';
@@ -17,7 +18,7 @@ export interface TrainOptions
 }
 
 export async function trainRows(rows: CorpusRow[], options: TrainOptions): Promise<Model> {
-  const { recipes = ['ngram'], seed = DEFAULT_SEED, ignoreGroups, origin = 'not stated' } = options;
+  const { recipes = [DEFAULT_RECIPE], seed = DEFAULT_SEED, ignoreGroups, origin = 'not stated' } = options;
   const run = options.folds && (await evaluateRows(rows, options));
   const corpus = run?.corpus ?? prepare(selectRows(rows, options), options);
   return trainModel(corpus, { recipes, seed, ignoreGroups }, { origin, evaluation: run?.evaluation });

@@ -7,7 +7,7 @@ import { runFolds } from '../../method/evaluate/run-folds.js';
 import { summarise } from '../../method/evaluate/summarise.js';
 import { decodeModel, encodeModel } from '../../method/model/model-file.js';
 import { trainModel } from '../../method/model/train.js';
-import { groupKeys } from '../../method/recipes/partition.js';
+import { groupKeys } from '../../method/recipes/common/partition.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { updateRun } from '../../store/data/runs.js';
 import { addModel } from '../models/add-model.js';

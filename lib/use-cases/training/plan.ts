@@ -2,7 +2,7 @@
 import { VeripolError } from '../../errors.js';
 import { estimateFoldCost } from '../../method/evaluate/cost.js';
 import { DEFAULT_SEED, type EvaluationOptions } from '../../method/evaluate/options.js';
-import type { RecipeName } from '../../method/recipes/recipe-names.js';
+import type { RecipeName } from '../../method/recipes/index.js';
 
 export interface FoldRange {
   from: number;

@@ -4,7 +4,7 @@ import type { Evaluation } from '../../method/evaluate/evaluation.js';
 import type { FoldResult } from '../../method/evaluate/run-folds.js';
 import type { PreparedCorpus } from '../../method/features/corpus.js';
 import { decodeCorpus, encodeCorpus } from '../../method/features/corpus-codec.js';
-import type { RecipeName } from '../../method/recipes/recipe-names.js';
+import type { RecipeName } from '../../method/recipes/index.js';
 import { runFile } from '../../store/data/runs.js';
 import type { Comparison } from './gate.js';
 import type { Plan } from './plan.js';

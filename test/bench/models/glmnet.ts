@@ -2,7 +2,7 @@ import { planFolds } from '../../../lib/method/evaluate/folds.js';
 import { runFolds } from '../../../lib/method/evaluate/run-folds.js';
 import { indices } from '../../../lib/method/features/sparse.js';
 import { tabulate } from '../../../lib/method/features/variable-table.js';
-import { candidateColumns } from '../../../lib/method/recipes/veripol.js';
+import { candidateColumns } from '../../../lib/method/recipes/veripol/fit.js';
 import { mean, pick } from '../../../lib/method/solvers/numbers.js';
 import { PenalisedLogistic } from '../../../lib/method/solvers/penalised-logistic.js';
 import { PenaltyPath } from '../../../lib/method/solvers/penalty-path.js';

@@ -7,8 +7,9 @@ import { categoriser, parseDictionary } from '../../../lib/method/features/dicti
 import { indices } from '../../../lib/method/features/sparse.js';
 import { termCounts } from '../../../lib/method/features/term-counts.js';
 import { variableOf } from '../../../lib/method/features/variable-table.js';
-import { decourColumns } from '../../../lib/method/recipes/decour.js';
-import { candidateColumns } from '../../../lib/method/recipes/veripol.js';
+import { trainingOn } from '../../../lib/method/recipes/common/training.js';
+import { decourColumns } from '../../../lib/method/recipes/decour/fit.js';
+import { candidateColumns } from '../../../lib/method/recipes/veripol/fit.js';
 import { inventedRows, prepared } from '../../support/invented-corpus.js';
 
 const variablesOf = (choose, corpus) => choose(corpus, indices(corpus.ids.length)).map(variableOf);
@@ -60,7 +61,7 @@ const DICTIONARY =
 
 it("the decour recipe merges each class's most frequent n-grams, and takes a user's categories", () => {
   const variables = variablesOf(
-    decourColumns,
+    (corpus, rows) => decourColumns(trainingOn(corpus, rows, { seed: 1 })),
     prepared(inventedRows(300), { unit: 'utterance', dictionary: DICTIONARY }),
   );
   const termsOf = (wanted) => variables.filter(({ kind }) => kind === wanted).map(({ term }) => term);

@@ -29,7 +29,7 @@ describe.each([
 
   it('scores raw text as the fit did', () => {
     const all = indices(corpus.ids.length);
-    const logOdds = fitBest([recipe], { corpus, rows: all, seed: 1 }).fitted.predict(all);
+    const logOdds = fitBest([recipe], corpus, all, { seed: 1 }).fitted.predict(all);
     for (const row of rows) {
       expect(scorer.score(row).modelProbability).toBeCloseTo(sigmoid(logOdds[corpus.ids.indexOf(row.id)]), 4);
     }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { regressionLogOdds } from '../../../lib/method/learners/learner.js';
 import { fitPooledSvm } from '../../../lib/method/learners/pooled-svm.js';
 import { fitSvmClassifier } from '../../../lib/method/learners/svm.js';
-import { LEARNER_FITS } from '../../../lib/method/recipes/on-variables.js';
+import { LEARNER_FITS } from '../../../lib/method/recipes/common/fit-variables.js';
 import { fitDualLogistic } from '../../../lib/method/solvers/dual-logistic.js';
 import { innerProduct, mean, sigmoid } from '../../../lib/method/solvers/numbers.js';
 import { fitSmallLogistic } from '../../../lib/method/solvers/small-logistic.js';

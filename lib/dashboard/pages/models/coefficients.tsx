@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Coefficient } from '../../../method/model/model.js';
+import type { Coefficient } from '../../../method/recipes/common/recipe.js';
 import { Card } from '../../components/card.js';
 import { WeightList } from '../../components/weight-list.js';
 import { lookUp } from '../../i18n/catalogue.js';

@@ -1,12 +1,11 @@
-import { forEachTerm } from '../features/channels.js';
-import { categoriser } from '../features/dictionary.js';
-import type { Passage } from '../features/passage.js';
-import { DENOMINATORS, type Statistic, statisticsOf, transformed, variableName } from '../features/variables.js';
-import type { RadialRule, Rule } from '../learners/rule.js';
-import type { VariablePredictor } from '../recipes/predictor.js';
-import type { Span } from '../text/types.js';
-import type { Explainer } from './explainer.js';
-import type { Contribution } from './score-types.js';
+import { forEachTerm } from '../../features/channels.js';
+import { categoriser } from '../../features/dictionary.js';
+import type { Passage } from '../../features/passage.js';
+import { DENOMINATORS, type Statistic, statisticsOf, transformed, variableName } from '../../features/variables.js';
+import type { RadialRule, Rule } from '../../learners/rule.js';
+import type { Span } from '../../text/types.js';
+import type { Attribution, Explainer } from './recipe.js';
+import type { VariablePredictor } from './variable-predictor.js';
 
 interface Shares {
   intercept: number;
@@ -79,7 +78,7 @@ export function variableExplainer(predictor: VariablePredictor): Explainer {
       transformed(transform, counts[j], statistics[DENOMINATORS[kind]]),
     );
     const { intercept, shares } = sharesOf(rule, values);
-    const contributions = new Map<string, Contribution>();
+    const contributions = new Map<string, Attribution>();
     variables.forEach((variable, j) => {
       if (shares[j] === 0) return;
       const feature = variableName(variable);

@@ -1,10 +1,10 @@
-import { sha256 } from '../../digest.js';
-import { type PreparedCorpus, shared } from '../features/corpus.js';
-import { indices } from '../features/sparse.js';
-import type { Training } from './recipe.js';
+import { sha256 } from '../../../digest.js';
+import { type CorpusTexts, shared } from '../../features/corpus.js';
+import { indices } from '../../features/sparse.js';
+import type { Training } from './training.js';
 
 /** What must stay in one fold: a row's group or, if it has none, its text. */
-export function groupKeys(corpus: PreparedCorpus, ignoreGroups = false): string[] {
+export function groupKeys(corpus: CorpusTexts, ignoreGroups = false): string[] {
   return corpus.fingerprints.map((text, row) => {
     const group = ignoreGroups ? undefined : corpus.groups[row];
     return group === undefined ? `text ${text}` : `group ${group}`;
@@ -77,6 +77,3 @@ export function crossPredict(
   }
   return scores;
 }
-
-/** The rows at some positions of a list. */
-export const rowsAt = (rows: Int32Array, positions: Int32Array): Int32Array => positions.map((i) => rows[i]);

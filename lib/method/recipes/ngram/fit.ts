@@ -1,13 +1,14 @@
-import { logLength } from '../features/channels.js';
-import { lengthOf } from '../features/corpus.js';
-import { type Block, type TfIdf, tfIdf } from '../features/tf-idf.js';
-import { type DualFit, fitDualLogistic } from '../solvers/dual-logistic.js';
-import { mean, pick, sum } from '../solvers/numbers.js';
-import { applyStack, fitStack } from '../solvers/stacking.js';
-import { VIEWS, type View } from './ngram-views.js';
-import { crossPredict, type InnerFold, innerFolds, rowsAt } from './partition.js';
-import type { WeightedBlock } from './predictor.js';
-import type { Fitted, Training } from './recipe.js';
+import { logLength } from '../../features/channels.js';
+import { lengthOf } from '../../features/corpus.js';
+import { type Block, type TfIdf, tfIdf } from '../../features/tf-idf.js';
+import { type DualFit, fitDualLogistic } from '../../solvers/dual-logistic.js';
+import { mean, pick, sum } from '../../solvers/numbers.js';
+import { applyStack, fitStack } from '../../solvers/stacking.js';
+import { crossPredict, type InnerFold, innerFolds } from '../common/partition.js';
+import type { Fitted } from '../common/recipe.js';
+import { rowsAt, type Training } from '../common/training.js';
+import type { NgramPredictor, WeightedBlock } from './predictor.js';
+import { VIEWS, type View } from './views.js';
 
 /** The weights include the idf, as `TfIdf.apply` expects. */
 interface LinearFit extends DualFit {
@@ -56,7 +57,7 @@ interface FittedView {
   heldOut: Float64Array;
 }
 
-/** Fits each inner fold from nothing, then all the rows from the mean of those fits. */
+/** Fits each inner fold from zero, then all the rows with the mean of those fits as a warm start. */
 function fitView(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array, folds: InnerFold[]): FittedView {
   const start: DualFit = { factors: new Float64Array(rows.length), intercept: 0 };
   const heldOut = crossPredict(folds, rows.length, (fold) => {
@@ -73,7 +74,7 @@ const rounded = (value: number): number => Number(value.toPrecision(8));
 function weightedBlock(block: Block, matrix: TfIdf, weightOf: (term: number) => number): WeightedBlock {
   const { idf, nameOf } = matrix;
   const kept = [...idf.keys()].filter((term) => idf[term] > 0).map((term) => ({ term, name: nameOf(term) }));
-  // In order of first appearance, the terms would spell out the first training text.
+  // Sorted by name: in order of first appearance, the stored terms would reveal the first training text.
   kept.sort((a, b) => (a.name < b.name ? -1 : 1));
   return {
     ...block,
@@ -84,9 +85,8 @@ function weightedBlock(block: Block, matrix: TfIdf, weightOf: (term: number) => 
 }
 
 /** Several logistic models on n-grams, stacked with the text's length and calibrated on inner folds. */
-export function fitNgram(training: Training): Fitted {
-  const { corpus, rows } = training;
-  const labels = pick(corpus.labels, rows);
+export function fitNgram(training: Training): Fitted<NgramPredictor> {
+  const { corpus, rows, labels } = training;
   const folds = innerFolds(training);
   const views = VIEWS[corpus.unit];
   const models = views.map((view) => fitView(tfIdf(corpus, view.block, rows), view, rows, labels, folds));

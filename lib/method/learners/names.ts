@@ -1,5 +1,3 @@
-export const RECIPES = ['ngram', 'veripol', 'decour'] as const;
-export type RecipeName = (typeof RECIPES)[number];
-
+/** The learners of the VeriPol paper's Table 1. */
 export const LEARNERS = ['ridge', 'svm', 'forest', 'bayes'] as const;
 export type LearnerName = (typeof LEARNERS)[number];

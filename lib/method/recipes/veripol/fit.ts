@@ -1,18 +1,19 @@
-import { type PreparedCorpus, shared } from '../features/corpus.js';
-import { indices, someLines } from '../features/sparse.js';
-import { distinctTexts, MIN_TEXTS, rowsWithEach } from '../features/term-counts.js';
-import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../features/variable-table.js';
-import { isContentWord, STATISTICS, TRANSFORMS } from '../features/variables.js';
-import { ridgeHeldTo } from '../learners/ridge.js';
-import { bestOnPath, trainingLoss } from '../solvers/choose-penalty.js';
-import { distinctColumns } from '../solvers/duplicates.js';
-import { activeColumns } from '../solvers/leave-one-out.js';
-import { momentsOf } from '../solvers/moments.js';
-import { pick } from '../solvers/numbers.js';
-import { PenalisedLogistic } from '../solvers/penalised-logistic.js';
-import { PenaltyPath } from '../solvers/penalty-path.js';
-import { fitOnVariables, LEARNER_FITS } from './on-variables.js';
-import type { Fitted, Training } from './recipe.js';
+import { type CorpusTexts, shared } from '../../features/corpus.js';
+import { indices, someLines } from '../../features/sparse.js';
+import { distinctTexts, MIN_TEXTS, rowsWithEach } from '../../features/term-counts.js';
+import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../../features/variable-table.js';
+import { isContentWord, STATISTICS, TRANSFORMS } from '../../features/variables.js';
+import { ridgeHeldTo } from '../../learners/ridge.js';
+import { bestOnPath, trainingLoss } from '../../solvers/choose-penalty.js';
+import { distinctColumns } from '../../solvers/duplicates.js';
+import { activeColumns } from '../../solvers/leave-one-out.js';
+import { momentsOf } from '../../solvers/moments.js';
+import { PenalisedLogistic } from '../../solvers/penalised-logistic.js';
+import { PenaltyPath } from '../../solvers/penalty-path.js';
+import { fitOnVariables, LEARNER_FITS } from '../common/fit-variables.js';
+import type { Fitted } from '../common/recipe.js';
+import type { Training } from '../common/training.js';
+import type { VariablePredictor } from '../common/variable-predictor.js';
 
 const RARE = 0.01;
 const UBIQUITOUS = 0.99;
@@ -23,7 +24,7 @@ const DOCUMENT_STATISTICS = (['tokens', 'lemmas', 'concepts', 'sentences'] as co
   STATISTICS.indexOf(name),
 );
 
-function contentLemmas(corpus: PreparedCorpus, lemmas: Source): Int32Array {
+function contentLemmas(corpus: CorpusTexts, lemmas: Source): Int32Array {
   return shared(corpus, 'content lemmas', () => {
     const content = new Set(corpus.lexicon.filter(isContentWord).map((word) => word.lemma));
     return indices(lemmas.byRow.width).filter((term) => content.has(lemmas.nameOf(term)));
@@ -31,7 +32,7 @@ function contentLemmas(corpus: PreparedCorpus, lemmas: Source): Int32Array {
 }
 
 /** Steps 2 and 3 of the paper, up to the LASSO: each count that passes the filters, under each transform. */
-export function candidateColumns(corpus: PreparedCorpus, rows: Int32Array): Column[] {
+export function candidateColumns(corpus: CorpusTexts, rows: Int32Array): Column[] {
   const [lemmas, tags] = [ngramSource(corpus, 'lemma', 1), ngramSource(corpus, 'tag', 1)];
   const inRows = rowsWithEach(lemmas.byRow, rows);
   const inTexts = rowsWithEach(lemmas.byRow, distinctTexts(corpus, rows));
@@ -58,12 +59,11 @@ interface Selection {
   loss: number;
 }
 
-/** The paper sorts out perfectly correlated variables after the LASSO. Doing it first gives the same, and faster. */
-function select(corpus: PreparedCorpus, rows: Int32Array): Selection {
+/** The paper drops perfectly correlated variables after the LASSO. Doing it first gives the same, and faster. */
+function select(corpus: CorpusTexts, rows: Int32Array, labels: Uint8Array): Selection {
   const all = candidateColumns(corpus, rows);
   const table = tabulate(corpus, all, rows);
   const distinct = distinctColumns(table, (j) => TRANSFORMS.indexOf(all[j].transform));
-  const labels = pick(corpus.labels, rows);
   const solution = bestOnPath(new PenaltyPath(new PenalisedLogistic(someLines(table, distinct), labels, 'lasso')));
   return {
     columns: Array.from(activeColumns(solution), (j) => all[distinct[j]]),
@@ -71,18 +71,20 @@ function select(corpus: PreparedCorpus, rows: Int32Array): Selection {
   };
 }
 
-const leakingSelections = new WeakMap<PreparedCorpus, Selection>();
+/** The paper's protocol selects once for all folds. */
+const leakingSelections = new WeakMap<Uint8Array, Selection>();
 
-function selectOnAllRows(corpus: PreparedCorpus): Selection {
-  const selection = leakingSelections.get(corpus) ?? select(corpus, indices(corpus.labels.length));
-  leakingSelections.set(corpus, selection);
+function selectOnAllRows(corpus: CorpusTexts, labels: Uint8Array): Selection {
+  const selection = leakingSelections.get(labels) ?? select(corpus, indices(labels.length), labels);
+  leakingSelections.set(labels, selection);
   return selection;
 }
 
 /** The method of Quijano-Sánchez et al. (2018): filters, a LASSO to select variables, then a learner on those. */
-export function fitVeripol(training: Training): Fitted {
-  const { corpus, rows, learner = 'ridge' } = training;
-  if (training.selectOnAllRows) return fitOnVariables(training, selectOnAllRows(corpus).columns, LEARNER_FITS[learner]);
-  const { columns, loss } = select(corpus, rows);
+export function fitVeripol(training: Training): Fitted<VariablePredictor> {
+  const { corpus, rows, labels, leakedLabels, learner = 'ridge' } = training;
+  if (leakedLabels)
+    return fitOnVariables(training, selectOnAllRows(corpus, leakedLabels).columns, LEARNER_FITS[learner]);
+  const { columns, loss } = select(corpus, rows, labels);
   return fitOnVariables(training, columns, learner === 'ridge' ? ridgeHeldTo(loss) : LEARNER_FITS[learner]);
 }

@@ -1,14 +1,14 @@
-import type { Block } from '../features/tf-idf.js';
-import type { Unit } from '../features/types.js';
+import type { Block } from '../../features/tf-idf.js';
+import type { Unit } from '../../features/types.js';
 
 /** One logistic model on one block of terms. */
 export interface View {
   block: Block;
-  /** On half the squared weights, against the summed loss. */
+  /** The L2 penalty: it multiplies half the sum of squared weights, and is added to the summed log loss. */
   penalty: number;
-  /** Its part of the stack, before the inner folds have their say. A unit's shares add up to 1. */
+  /** The prior mean of its stacking weight, which is then fitted on inner folds. A unit's shares add up to 1. */
   share: number;
-  /** Scales each term by the root of its naive Bayes log-count ratio. */
+  /** Scales each term by the square root of its naive Bayes log-count ratio. */
   byRatio?: boolean;
 }
 

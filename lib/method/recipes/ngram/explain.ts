@@ -1,8 +1,7 @@
-import { damped, forEachTerm, fragmentsOf, logLength, wordsOf } from '../features/channels.js';
-import type { Passage, PlacedLexeme } from '../features/passage.js';
-import type { NgramPredictor, WeightedBlock } from '../recipes/predictor.js';
-import type { Explainer } from './explainer.js';
-import type { Contribution } from './score-types.js';
+import { damped, forEachTerm, fragmentsOf, logLength, wordsOf } from '../../features/channels.js';
+import type { Passage, PlacedLexeme } from '../../features/passage.js';
+import type { Attribution, Explainer } from '../common/recipe.js';
+import type { NgramPredictor, WeightedBlock } from './predictor.js';
 
 /** Adds what a block makes of each word to that word's place in `credits`. */
 type Creditor = (passage: Passage, credits: Float64Array) => void;
@@ -72,8 +71,8 @@ function fragmentCreditor({ channel, terms, idf, weights }: WeightedBlock): Cred
 }
 
 /** One contribution for each distinct word, so that nobody reads a fragment or half a phrase. */
-function byWord(words: PlacedLexeme[], credits: Float64Array, text: string): Contribution[] {
-  const contributions = new Map<string, Contribution>();
+function byWord(words: PlacedLexeme[], credits: Float64Array, text: string): Attribution[] {
+  const contributions = new Map<string, Attribution>();
   words.forEach(({ form, start, end }, i) => {
     if (credits[i] === 0) return;
     const contribution = contributions.get(form) ?? {

@@ -1,0 +1,21 @@
+import { LEARNERS } from '../../learners/names.js';
+import { variableExplainer } from '../common/explain-variables.js';
+import type { Recipe } from '../common/recipe.js';
+import { type VariablePredictor, variableCoefficients } from '../common/variable-predictor.js';
+import { fitVeripol } from './fit.js';
+
+export const veripol: Recipe<VariablePredictor> = {
+  fit: fitVeripol,
+  explainer: variableExplainer,
+  coefficients: variableCoefficients,
+  cost: {
+    // The LASSO's matrices grow with the rows only up to a limit.
+    secondsPerFit: (rows, words) => 0.1 + Math.min(rows / 2000, 8) + 1.5 * words,
+    heldOutFactor: 4,
+    megabytesPerMillionWords: 70,
+  },
+  learners: LEARNERS,
+  preferredFor: 'document',
+  reportsAllLearners: true,
+  hasPaperProtocol: true,
+};
