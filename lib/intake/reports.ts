@@ -37,6 +37,7 @@ async function readRows(file: InputFile): Promise<IncomingReport[]> {
   if (rows.length === 0) throw new Refusal('no-text', 'The table has no rows. Put a report in each row.');
   const textColumn = requireColumn(headings, COLUMNS.text);
   const details = DETAILS.map((name) => ({ name, column: candidates(headings, COLUMNS[name])[0] ?? -1 }));
+  const [questionColumn = -1] = candidates(headings, COLUMNS.previousTurn);
   return rows.map((row) => {
     const report: IncomingReport = { text: cellAt(row, textColumn) ?? '', row: row.row };
     refuseAbove(LIMITS.textCharacters, report.text.length, `characters in row ${row.row}`);
@@ -44,6 +45,7 @@ async function readRows(file: InputFile): Promise<IncomingReport[]> {
       const value = cellAt(row, column);
       if (value) report[name] = value.slice(0, DETAIL_CHARACTERS);
     }
-    return report;
+    const previousTurn = cellAt(row, questionColumn);
+    return previousTurn ? { ...report, previousTurn } : report;
   });
 }

@@ -29,10 +29,10 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { expectedFalseRate, heard } = flags;
   const model = await loadModel(flags.model);
   const scorer = createScorer(model, loadBundledPack(model.language));
-  const scoring = { scorer, unit: model.unit, policy: { expectedFalseRate }, roles: { heard } };
+  const settings = { language: model.language, unit: model.unit, expectedFalseRate, speakers: { heard } };
   const unlike = new Set<string>();
   let lines = 0;
-  for await (const line of scoreFiles(paths, scoring)) {
+  for await (const line of scoreFiles(paths, settings, scorer)) {
     print(flags, line, describe);
     lines++;
     if (line.farFromTraining) unlike.add(line.source);

@@ -15,7 +15,14 @@ export interface CorpusColumns {
 }
 
 export type RejectionReason =
-  'too-large' | 'unsupported-format' | 'no-text' | 'encrypted' | 'damaged' | 'ambiguous' | 'not-a-transcript';
+  | 'too-large'
+  | 'unsupported-format'
+  | 'no-text'
+  | 'encrypted'
+  | 'damaged'
+  | 'ambiguous'
+  | 'not-a-transcript'
+  | 'unknown-collection';
 
 export interface Rejection {
   reason: RejectionReason;
@@ -31,6 +38,8 @@ export interface IncomingReport {
   caseNumber?: string;
   station?: string;
   offence?: string;
+  /** The question, in a table with an utterance in each row. */
+  previousTurn?: string;
 }
 
 /** What a file of reports turned out to be. */

@@ -28,6 +28,16 @@ export function splitHearing(text: string, roles: Roles = {}): Hearing | undefin
   return hearing.utterances.length > 0 ? hearing : undefined;
 }
 
+/** One utterance with no speaker's label, after its question if it has one, as a hearing and its text. */
+export function loneAnswer(answer: string, previousTurn = ''): { text: string; hearing: Hearing } {
+  const text = previousTurn ? `${previousTurn}\n${answer}` : answer;
+  const span = { start: text.length - answer.length, end: text.length };
+  const question = previousTurn ? [{ speaker: '', heard: false, start: 0, end: previousTurn.length }] : [];
+  const turns = [...question, { speaker: '', heard: true, ...span }];
+  const utterance = { text: answer, previousTurn, turn: turns.length, utterance: 1, ...span };
+  return { text, hearing: { turns, utterances: [utterance] } };
+}
+
 function utteranceSpans(text: string, turn: Span): Span[] {
   const words = text.slice(turn.start, turn.end);
   const ends = [...words.matchAll(UTTERANCE_END)]

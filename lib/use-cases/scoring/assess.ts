@@ -1,13 +1,24 @@
-// From a stored text to its result. No I/O.
+// From a report as it was read to its result, in the stack and in `veripol score` alike. No I/O.
 
-import type { Rejection } from '../../intake/files/types.js';
-import { splitHearing } from '../../intake/hearings/transcript.js';
+import type { IncomingReport, Intake, Rejection } from '../../intake/files/types.js';
+import { loneAnswer, splitHearing } from '../../intake/hearings/transcript.js';
 import type { Score } from '../../method/model/score-types.js';
+import type { Scorer } from '../../method/model/scorer.js';
 import type { Result, UtteranceResult } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { comparable } from '../../store/data/entry-keys.js';
 import type { StoredText } from '../../store/data/texts.js';
-import type { LoadedModel } from './live-model.js';
+
+/** The settings of a collection that bear on a result. `veripol score` takes them from its model and its options. */
+export type ScoringSettings = Pick<
+  Collection,
+  'language' | 'unit' | 'speakers' | 'offences' | 'expectedFalseRate' | 'cutoffs'
+>;
+
+/** A report as it was read, or the one that stands for a file that could not be. */
+export interface Draft extends IncomingReport {
+  rejection?: Rejection;
+}
 
 export interface Assessment {
   result: Result;
@@ -16,21 +27,38 @@ export interface Assessment {
   utterances: UtteranceResult[];
 }
 
-export const NOT_A_TRANSCRIPT: Rejection = {
+const NOT_A_TRANSCRIPT: Rejection = {
   reason: 'not-a-transcript',
   message:
     'No answer by the person heard was found. Start each turn with its speaker, such as "TESTE:" or "A:", ' +
-    'or name the speakers in the collection\'s "speakers" setting.',
+    'or name that person in the collection\'s "speakers" setting, or with --heard in "veripol score".',
 };
 
-/** The text as the collection stores it; undefined if it should be a hearing and is not. */
-export function toStoredText(collection: Collection, text: string): StoredText | undefined {
-  if (collection.unit === 'document') return { text };
-  const hearing = splitHearing(text, collection.speakers);
-  return hearing && { text, hearing };
+export function draftsOf(intake: Intake): Draft[] {
+  return 'rejection' in intake ? [{ text: '', rejection: intake.rejection }] : intake.reports;
 }
 
-export function unscored(status: Result['status'], why: { reason?: string; message?: string } = {}): Assessment {
+/** A new report's result, with either the text to store or the reason why there is none. */
+export function assessReport(
+  settings: ScoringSettings,
+  scorer: Scorer | undefined,
+  draft: Draft,
+): Assessment & { stored?: StoredText; rejection?: Rejection } {
+  const stored = draft.rejection ? undefined : toStoredText(settings, draft);
+  if (stored) return { ...assess(settings, scorer, stored, draft.offence), stored };
+  const rejection = draft.rejection ?? NOT_A_TRANSCRIPT;
+  return { ...unscored('rejected', rejection), rejection };
+}
+
+/** Undefined if the text should be a hearing and is not. A row of a table that has no speakers is one utterance. */
+function toStoredText(settings: ScoringSettings, { text, row, previousTurn }: Draft): StoredText | undefined {
+  if (settings.unit === 'document') return { text };
+  const hearing = splitHearing(text, settings.speakers);
+  if (hearing) return { text, hearing };
+  return row === undefined ? undefined : loneAnswer(text, previousTurn);
+}
+
+function unscored(status: Result['status'], why: { reason?: string; message?: string } = {}): Assessment {
   const numbers = { probability: null, modelProbability: null, baseRate: null };
   return {
     result: { status, ...why, ...numbers, priority: 'unrated', modelVersion: null },
@@ -39,26 +67,29 @@ export function unscored(status: Result['status'], why: { reason?: string; messa
   };
 }
 
-function isOutOfScope({ offences }: Collection, offence: string | undefined): boolean {
+function isOutOfScope({ offences }: ScoringSettings, offence: string | undefined): boolean {
   return !!offence && !!offences && !offences.some((accepted) => comparable(accepted) === comparable(offence));
 }
 
+/** The result of a text that is already stored. */
 export function assess(
-  collection: Collection,
-  live: LoadedModel | undefined,
+  settings: ScoringSettings,
+  scorer: Scorer | undefined,
   { text, hearing }: StoredText,
   offence?: string,
 ): Assessment {
-  if (isOutOfScope(collection, offence)) return unscored('abstained', { reason: 'out-of-scope' });
-  if (!live) return unscored('awaiting-model');
+  if (isOutOfScope(settings, offence)) return unscored('abstained', { reason: 'out-of-scope' });
+  if (!scorer) return unscored('awaiting-model');
   if (!hearing) {
-    const score = live.scorer.score({ text }, collection);
+    const score = scorer.score({ text }, settings);
     return { result: toResult(score), scores: [score], utterances: [] };
   }
-  const { scores, farFromTraining } = live.scorer.scoreHearing(hearing.utterances, collection);
+  const { scores, farFromTraining } = scorer.scoreHearing(hearing.utterances, settings);
+  // A lone answer, which has no speaker, is too little to compare with whole hearings.
+  const isWhole = hearing.turns.some(({ speaker }) => speaker);
   const highest = scores.reduce((best, score) => ((score.probability ?? -1) > (best.probability ?? -1) ? score : best));
   return {
-    result: { ...toResult(highest), farFromTraining },
+    result: { ...toResult(highest), farFromTraining: isWhole ? farFromTraining : undefined },
     scores,
     utterances: scores.map((score, at) => ({ ...toResult(score), utterance: hearing.utterances[at].utterance })),
   };

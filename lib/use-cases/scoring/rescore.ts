@@ -37,7 +37,7 @@ export async function rescoreReport(backend: Backend, collection: Collection, re
     if (current.kind !== 'report' || current.modelVersion === live.model.version) return undefined;
     const text = await getText(store, current);
     if (!text) return undefined;
-    const assessment = assess(collection, live, text, current.offence);
+    const assessment = assess(collection, live.scorer, text, current.offence);
     await storeDetails(store, current, assessment);
     const { status, reason, probability, modelProbability, baseRate, priority, modelVersion, notice } = current;
     const earlier = { status, reason, probability, modelProbability, baseRate, priority, modelVersion, notice };

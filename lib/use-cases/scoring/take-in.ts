@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 import { opaqueId, sha256 } from '../../digest.js';
 import { LIMITS } from '../../intake/files/limits.js';
-import type { IncomingReport } from '../../intake/files/types.js';
+import type { RejectionReason } from '../../intake/files/types.js';
 import { DETAIL_CHARACTERS, isIgnoredFile } from '../../intake/reports.js';
 import type { Entry, ReportEntry, Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
@@ -20,7 +20,7 @@ import {
   type Upload,
 } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
-import { assess, isSampled, NOT_A_TRANSCRIPT, toStoredText, unscored } from './assess.js';
+import { assessReport, type Draft, draftsOf, isSampled } from './assess.js';
 import type { Reader } from './confined-reader.js';
 import { type LoadedModel, liveModel } from './live-model.js';
 import { rescoreReport, storeDetails } from './rescore.js';
@@ -30,10 +30,6 @@ export interface UploadEvent extends ObjectVersion {
   time: string;
   /** How many of its reports were taken in by earlier messages. */
   done?: number;
-}
-
-interface Draft extends IncomingReport {
-  rejection?: { reason: string; message: string };
 }
 
 interface Context {
@@ -88,14 +84,13 @@ export async function takeIn(
 const UNKNOWN_COLLECTION = 'The key names no declared collection. Upload it again as incoming/<collection>/<file>.';
 const TOO_LARGE = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`;
 
-function rejected(reason: string, message: string): Draft {
+function rejected(reason: RejectionReason, message: string): Draft {
   return { text: '', rejection: { reason, message } };
 }
 
 async function readDrafts(name: string, { bytes }: Upload, read: Reader): Promise<Draft[]> {
   if (!bytes) return [rejected('too-large', TOO_LARGE)];
-  const intake = await read({ name, bytes });
-  return 'rejection' in intake ? [{ text: '', ...intake }] : intake.reports;
+  return draftsOf(await read({ name, bytes }));
 }
 
 async function takeInReport(context: Context, id: string, draft: Draft): Promise<{ entry: Entry; isNew: boolean }> {
@@ -117,10 +112,7 @@ async function takeInReport(context: Context, id: string, draft: Draft): Promise
 async function createReport(context: Context, id: string, draft: Draft): Promise<ReportEntry | undefined> {
   const { backend, collection, event, live } = context;
   const entryId = { collection: collection.name, id };
-  const stored = draft.rejection ? undefined : toStoredText(collection, draft.text);
-  const assessment = stored
-    ? assess(collection, live, stored, draft.offence)
-    : unscored('rejected', draft.rejection ?? NOT_A_TRANSCRIPT);
+  const { stored, ...assessment } = assessReport(collection, live?.scorer, draft);
   if (stored) {
     await Promise.all([putText(backend.store, entryId, stored), storeDetails(backend.store, entryId, assessment)]);
   }
