@@ -1,17 +1,13 @@
-import { createRoute, OpenAPIHono } from '@hono/zod-openapi';
+import { OpenAPIHono } from '@hono/zod-openapi';
 import { compress } from 'hono/compress';
 import { HTTPException } from 'hono/http-exception';
 import manifest from '../../package.json' with { type: 'json' };
 import { ConflictError, InputError, NotFoundError } from '../errors.js';
-import { unassignedCollection } from '../records/settings.js';
 import type { Backend } from '../store/services/backend.js';
-import { callerOf, permissionsIn, rolesIn } from './contract/access.js';
-import { meSchema } from './contract/schemas.js';
-import { addImportRoutes } from './routes/imports.js';
-import { addModelRoutes } from './routes/models.js';
-import { addOversightRoutes } from './routes/oversight.js';
-import { addReportRoutes } from './routes/reports.js';
-import { type Api, type ApiEnv, json, PROBLEMS } from './routes/route.js';
+import { callerOf } from './contract/access.js';
+import { collectionRoutes } from './routes/index.js';
+import { addMeRoute } from './routes/me.js';
+import type { Api, ApiEnv } from './routes/route.js';
 
 /** The HTTP API. The token was checked before the request got here; its claims come with the event. */
 export function createApp(backend: Backend, onFailure: (error: Error) => void): Api {
@@ -52,9 +48,8 @@ export function createApp(backend: Backend, onFailure: (error: Error) => void): 
     c.set('backend', backend);
     return next();
   });
-  for (const addRoutes of [addMeRoute, addReportRoutes, addOversightRoutes, addModelRoutes, addImportRoutes]) {
-    addRoutes(api);
-  }
+  addMeRoute(api);
+  for (const route of collectionRoutes) route.addTo(api);
   return api;
 }
 
@@ -63,23 +58,4 @@ function statusOf(error: Error): HTTPException['status'] {
   if (error instanceof NotFoundError) return 404;
   if (error instanceof ConflictError) return 409;
   return error instanceof InputError ? 400 : 500;
-}
-
-function addMeRoute(api: Api): void {
-  const summary = 'The caller, and the collections in which the caller has a role';
-  const responses = { 200: { description: summary, content: json(meSchema) }, 401: PROBLEMS[401] };
-  api.openapi(createRoute({ method: 'get', path: '/api/me', summary, responses }), (c) => {
-    const { caller, backend } = c.var;
-    const collections = [...backend.settings.collections, unassignedCollection]
-      .map(({ name, language, unit, expectedFalseRate }) => ({
-        name,
-        language,
-        unit,
-        expectedFalseRate,
-        roles: rolesIn(caller, name),
-        permissions: permissionsIn(caller, name),
-      }))
-      .filter(({ permissions }) => permissions.length > 0);
-    return c.json({ name: caller.name, collections }, 200);
-  });
 }

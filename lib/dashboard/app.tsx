@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fetchMe } from './api/client.js';
 import { createSender, type Send } from './api/http.js';
 import type { Me } from './api/types.js';
 import { Header } from './components/header.js';
@@ -23,10 +24,7 @@ async function start(onExpired: () => void): Promise<Start> {
   const session = await openSession();
   const send = createSender(session.token, onExpired);
   if (session.state !== 'open') return { session, send };
-  const me = await send('/me').then(
-    (response): Promise<Me> => response.json(),
-    (error) => (error.status === 401 ? undefined : Promise.reject(error)),
-  );
+  const me = await fetchMe(send).catch((error) => (error.status === 401 ? undefined : Promise.reject(error)));
   return { session, send, me };
 }
 

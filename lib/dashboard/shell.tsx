@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Permission } from '../api/contract/access.js';
-import { collectionApi } from './api/collection-api.js';
+import { collectionApi } from './api/client.js';
 import type { Send } from './api/http.js';
 import type { Me } from './api/types.js';
 import { Header } from './components/header.js';

@@ -3,13 +3,12 @@ import { LIMITS } from '../../intake/files/limits.js';
 import { importOptionsSchema, importSchema } from '../../records/models.js';
 import { offerSheet, readImport, startImport } from '../../use-cases/batches/import-jobs.js';
 import { shortText, ticketSchema } from '../contract/schemas.js';
-import { type Api, collectionRoute } from './route.js';
+import { collectionRoute } from './route.js';
 
 const params = z.object({ importId: z.uuid() });
 
-export function addImportRoutes(api: Api): void {
+export const importRoutes = [
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/imports',
@@ -19,10 +18,9 @@ export function addImportRoutes(api: Api): void {
       answer: ticketSchema.extend({ id: z.string() }),
     },
     ({ backend, collection, body }) => offerSheet(backend.store, collection.name, body.size),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/imports/{importId}',
@@ -38,10 +36,9 @@ export function addImportRoutes(api: Api): void {
     },
     ({ backend, collection, params: { importId }, body, by }) =>
       startImport(backend, collection.name, { ...body, id: importId, by }),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/imports/{importId}',
@@ -51,5 +48,5 @@ export function addImportRoutes(api: Api): void {
       answer: importSchema,
     },
     ({ backend, collection, params: { importId } }) => readImport(backend.store, collection.name, importId),
-  );
-}
+  ),
+];

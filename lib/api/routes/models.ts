@@ -1,11 +1,15 @@
 import { z } from 'zod';
+import type { ModelCard } from '../../method/model/model.js';
 import { livePointerSchema, modelVersionSchema, runSchema } from '../../records/models.js';
 import { listModels, modelReport, showModel } from '../../use-cases/models/catalogue.js';
 import { promote, rollBack } from '../../use-cases/models/promotion.js';
 import { rescorePending } from '../../use-cases/scoring/requests.js';
 import { readRun, recentRuns, startRun } from '../../use-cases/training/runs.js';
 import { modelsSchema } from '../contract/schemas.js';
-import { type Api, collectionRoute } from './route.js';
+import { collectionRoute } from './route.js';
+
+/** The card is described by its type, and is not validated again on its way out. */
+const card = z.unknown().describe("The model's card.") as z.ZodType<ModelCard, ModelCard>;
 
 const params = z.object({ version: z.string().regex(/^[\w-]{1,64}$/) });
 
@@ -15,9 +19,8 @@ const REPORT_HEADERS = {
   'Content-Security-Policy': "sandbox; default-src 'none'; style-src 'unsafe-inline'",
 };
 
-export function addModelRoutes(api: Api): void {
+export const modelRoutes = [
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/models',
@@ -26,23 +29,21 @@ export function addModelRoutes(api: Api): void {
       answer: modelsSchema,
     },
     ({ backend, collection }) => listModels(backend.store, collection.name),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/models/{version}',
       summary: 'A version with its card',
       needs: 'view-models',
       params,
-      answer: modelVersionSchema.extend({ card: z.unknown().describe("The model's card.") }),
+      answer: modelVersionSchema.extend({ card: card }),
     },
     ({ backend, collection, params: { version } }) => showModel(backend.store, collection.name, version),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/models/{version}/report',
@@ -53,10 +54,9 @@ export function addModelRoutes(api: Api): void {
     },
     async ({ backend, collection, params: { version } }) =>
       new Response(await modelReport(backend.store, collection.name, version), { headers: REPORT_HEADERS }),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/models/{version}/promote',
@@ -66,10 +66,9 @@ export function addModelRoutes(api: Api): void {
       answer: livePointerSchema,
     },
     ({ backend, collection, params: { version }, by }) => promote(backend, collection.name, version, by),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/rollback',
@@ -78,10 +77,9 @@ export function addModelRoutes(api: Api): void {
       answer: livePointerSchema,
     },
     ({ backend, collection, by }) => rollBack(backend, collection.name, by),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/rescore',
@@ -90,10 +88,9 @@ export function addModelRoutes(api: Api): void {
       answer: z.object({ version: z.string() }),
     },
     ({ backend, collection, by }) => rescorePending(backend, collection.name, by),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/runs',
@@ -102,16 +99,14 @@ export function addModelRoutes(api: Api): void {
       answer: z.object({ items: z.array(runSchema) }),
     },
     async ({ backend, collection }) => ({ items: await recentRuns(backend.store, collection.name) }),
-  );
+  ),
 
   collectionRoute(
-    api,
     { method: 'post', path: '/runs', summary: 'Start a training run', needs: 'manage-models', answer: runSchema },
     ({ backend, collection, by }) => startRun(backend, collection.name, by),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/runs/{runId}',
@@ -121,5 +116,5 @@ export function addModelRoutes(api: Api): void {
       answer: runSchema,
     },
     ({ backend, collection, params: { runId } }) => readRun(backend.store, { collection: collection.name, runId }),
-  );
-}
+  ),
+];

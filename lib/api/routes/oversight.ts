@@ -2,11 +2,10 @@ import { overviewSchema } from '../../records/overview.js';
 import { searchAudit } from '../../store/data/audit.js';
 import { overview } from '../../use-cases/review/overview.js';
 import { auditEntrySchema, auditQuery, pageOf } from '../contract/schemas.js';
-import { type Api, collectionRoute } from './route.js';
+import { collectionRoute } from './route.js';
 
-export function addOversightRoutes(api: Api): void {
+export const oversightRoutes = [
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/overview',
@@ -15,10 +14,9 @@ export function addOversightRoutes(api: Api): void {
       answer: overviewSchema,
     },
     ({ backend, collection }) => overview(backend, collection.name),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/audit',
@@ -28,5 +26,5 @@ export function addOversightRoutes(api: Api): void {
       answer: pageOf(auditEntrySchema),
     },
     ({ backend, collection, query }) => searchAudit(backend.store, collection.name, query, query),
-  );
-}
+  ),
+];

@@ -19,7 +19,7 @@ import {
   shortText,
   ticketSchema,
 } from '../contract/schemas.js';
-import { type Api, collectionRoute } from './route.js';
+import { collectionRoute } from './route.js';
 
 /** These keep an answer inside Lambda's 6 MB. */
 const EXPORT_ROWS = 8000;
@@ -33,9 +33,8 @@ const MEDIA_TYPE = {
 const params = z.object({ id: z.string().regex(/^[\da-f]{32}$/, 'a report id is 32 hexadecimal digits') });
 const done = z.object({ id: z.string() });
 
-export function addReportRoutes(api: Api): void {
+export const reportRoutes = [
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/reports',
@@ -45,10 +44,9 @@ export function addReportRoutes(api: Api): void {
       answer: pageOf(reportSchema),
     },
     ({ backend, collection, query }) => readQueue(backend.store, collection.name, query, query),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/reports/{id}',
@@ -58,10 +56,9 @@ export function addReportRoutes(api: Api): void {
       answer: reportDetailSchema,
     },
     ({ backend, collection, params: { id }, by }) => readReport(backend.store, { collection: collection.name, id }, by),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'delete',
       path: '/reports/{id}',
@@ -74,10 +71,9 @@ export function addReportRoutes(api: Api): void {
       await erase(backend.store, collection, id, by);
       return { id };
     },
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/reports/{id}/labels',
@@ -91,10 +87,9 @@ export function addReportRoutes(api: Api): void {
       await recordOutcome(backend.store, { collection: collection.name, id }, { ...body, by });
       return { id };
     },
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/uploads',
@@ -110,10 +105,9 @@ export function addReportRoutes(api: Api): void {
       answer: ticketSchema.extend({ key: z.string() }),
     },
     ({ backend, collection, body }) => uploadTicket(backend.store, collection.name, body),
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/export',
@@ -129,10 +123,9 @@ export function addReportRoutes(api: Api): void {
       const headers = { 'Content-Type': MEDIA_TYPE[format], 'Content-Disposition': disposition };
       return new Response(Buffer.from(bytes), { headers });
     },
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'get',
       path: '/changes',
@@ -150,10 +143,9 @@ export function addReportRoutes(api: Api): void {
       );
       return { ...changes, items };
     },
-  );
+  ),
 
   collectionRoute(
-    api,
     {
       method: 'post',
       path: '/score',
@@ -163,5 +155,5 @@ export function addReportRoutes(api: Api): void {
       answer: scoreSchema,
     },
     ({ backend, collection, body, by }) => scoreNow(backend, collection, body, by),
-  );
-}
+  ),
+];

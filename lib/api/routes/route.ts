@@ -13,19 +13,40 @@ export interface ApiEnv {
 }
 export type Api = OpenAPIHono<ApiEnv>;
 
+type Method = 'get' | 'post' | 'delete';
 type Shape = z.ZodObject;
+/** A JSON answer's schema, or the media types of a file. */
+type AnswerSpec = z.ZodType | string[];
 
-interface Declaration<Params extends Shape, Query extends Shape, Body extends z.ZodType, Answer extends z.ZodType> {
-  method: 'get' | 'post' | 'delete';
+interface Declaration<Verb, Path, Params, Query, Body, Answer> {
+  method: Verb;
   /** Below `/api/collections/{collection}`. */
-  path: string;
+  path: Path;
   summary: string;
   needs: Permission;
   params?: Params;
   query?: Query;
   body?: Body;
-  /** The JSON answer's schema, or the media types of a file. */
-  answer: Answer | string[];
+  answer: Answer;
+}
+
+/** `{ [Name]: Value }` if the route has a schema for that part of a request, and otherwise no demand. */
+type Part<Name extends string, Schema, Value> = Schema extends undefined ? unknown : Record<Name, Value>;
+
+/** A route as a client sees it. Path and query parameters travel as text, whatever their schemas make of them. */
+interface EndpointOf<Verb, Path, Params, Query, Body, Answer> {
+  method: Verb;
+  path: Path;
+  request: Part<'params', Params, Record<keyof z.output<Params>, string>> &
+    Part<'query', Query, Partial<Record<keyof z.output<Query>, string>>> &
+    Part<'body', Body, z.input<Body>>;
+  answer: Answer extends z.ZodType ? z.output<Answer> : Blob;
+}
+
+interface Route<Endpoint> {
+  addTo(api: Api): void;
+  /** Never set: it only carries the type. */
+  endpoint?: Endpoint;
 }
 
 interface Request<Params, Query, Body> {
@@ -51,15 +72,18 @@ export const PROBLEMS = {
 };
 
 export function collectionRoute<
-  Params extends Shape,
-  Query extends Shape,
-  Body extends z.ZodType,
-  Answer extends z.ZodType,
+  Verb extends Method,
+  Path extends string,
+  Answer extends AnswerSpec,
+  Params extends Shape | undefined = undefined,
+  Query extends Shape | undefined = undefined,
+  Body extends z.ZodType | undefined = undefined,
 >(
-  api: Api,
-  { method, path, summary, needs, params, query, body, answer }: Declaration<Params, Query, Body, Answer>,
-  handle: (request: Request<z.output<Params>, z.output<Query>, z.output<Body>>) => Promise<z.input<Answer> | Response>,
-): void {
+  { method, path, summary, needs, params, query, body, answer }: Declaration<Verb, Path, Params, Query, Body, Answer>,
+  handle: (
+    request: Request<z.output<Params>, z.output<Query>, z.output<Body>>,
+  ) => Promise<Answer extends z.ZodType ? z.input<Answer> : Response>,
+): Route<NoInfer<EndpointOf<Verb, Path, Params, Query, Body, Answer>>> {
   const content = Array.isArray(answer) ? Object.fromEntries(answer.map((type) => [type, {}])) : json(answer);
   const route: RouteConfig = createRoute({
     method,
@@ -74,19 +98,14 @@ export function collectionRoute<
     },
     responses: { 200: { description: summary, content }, ...PROBLEMS },
   });
-  api.openapi(route, (async (c: Context<ApiEnv>): Promise<Response> => {
-    const valid = <T>(target: string): T => c.req.valid(target as never) as T;
+  type Validated = { out: { param: z.output<Params>; query: z.output<Query>; json: z.output<Body> } };
+  const respond = async (c: Context<ApiEnv, string, Validated>): Promise<Response> => {
     const { backend, collection, caller } = c.var;
-    const result = await handle({
-      backend,
-      collection,
-      by: caller.name,
-      params: valid('param'),
-      query: valid('query'),
-      body: valid('json'),
-    });
-    return result instanceof Response ? result : c.json(result as object);
-  }) as never);
+    const request = { params: c.req.valid('param'), query: c.req.valid('query'), body: c.req.valid('json') };
+    const result: unknown = await handle({ backend, collection, by: caller.name, ...request });
+    return result instanceof Response ? result : c.json(result);
+  };
+  return { addTo: (api) => api.openapi<RouteConfig, Validated>(route, respond) };
 }
 
 function requirePermission(needs: Permission): MiddlewareHandler<ApiEnv> {

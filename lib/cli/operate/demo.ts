@@ -4,6 +4,7 @@ import { InputError, VeripolError } from '../../errors.js';
 import { readCorpusPath } from '../../intake/corpus-path.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import { packagePath } from '../../package-path.js';
+import { percent } from '../../percent.js';
 import type { Collection } from '../../records/settings.js';
 import { getLive } from '../../store/data/models.js';
 import { putUpload } from '../../store/data/uploads.js';
@@ -13,7 +14,7 @@ import { awaitResults } from '../../use-cases/review/await-results.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
 import { awaitRun, startRun } from '../../use-cases/training/runs.js';
 import { twoPlaces } from '../terminal/output.js';
-import { movingWords, percent, reportName } from './describe.js';
+import { movingWords, reportName } from './describe.js';
 
 const BY = 'demo';
 const SHOWN = 10;

@@ -1,13 +1,13 @@
 // Reports in words, for the terminal.
+
 import type { Contribution } from '../../method/model/score-types.js';
+import { percent } from '../../percent.js';
 import type { Report, Result } from '../../records/reports.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import type { ReportDetail } from '../../use-cases/review/read.js';
 import { twoPlaces } from '../terminal/output.js';
 
 const WORDS_SHOWN = 5;
-
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function resultColumns({ status, probability, priority }: Result): string {
   return (probability === null ? status : `${twoPlaces(probability).padStart(5)} ${priority}`).padEnd(14);

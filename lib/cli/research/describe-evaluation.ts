@@ -1,6 +1,7 @@
 import type { Classification } from '../../method/evaluate/classification.js';
 import type { Evaluation, Performance } from '../../method/evaluate/evaluation.js';
-import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT, percent } from '../../method/report/wording.js';
+import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT } from '../../method/report/wording.js';
+import { percent } from '../../percent.js';
 
 const brief = (result: Classification | Performance): string =>
   `accuracy ${figure(result.accuracy)}${'auc' in result ? `, AUC ${figure(result.auc)}` : ''}`;

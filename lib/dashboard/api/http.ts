@@ -17,15 +17,20 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
   throw new HttpError(response.status, problem.error);
 }
 
-/** Calls the API. The path is below `/api`. */
-export type Send = (path: string, method?: 'GET' | 'POST' | 'DELETE', body?: object) => Promise<Response>;
+/** Uploads a file to the presigned URL that the API gave for it. */
+export async function putFile({ url, headers }: { url: string; headers: HeadersInit }, file: File): Promise<void> {
+  await fetchOk(url, { method: 'PUT', headers, body: file });
+}
+
+/** Calls the API with the access token. */
+export type Send = (path: string, method?: string, body?: object) => Promise<Response>;
 
 export function createSender(token: () => Promise<string>, onExpired: () => void): Send {
   return async (path, method, body) => {
     try {
       const authorization = `Bearer ${await token()}`;
       const headers = { authorization, ...(body && { 'content-type': 'application/json' }) };
-      return await fetchOk(`/api${path}`, { method, headers, body: body && JSON.stringify(body) });
+      return await fetchOk(path, { method, headers, body: body && JSON.stringify(body) });
     } catch (error) {
       if (error instanceof HttpError && error.status === 401) onExpired();
       throw error;

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Permission } from '../../api/contract/access.js';
-import type { CollectionApi } from '../api/collection-api.js';
+import type { CollectionApi } from '../api/client.js';
 import type { Me } from '../api/types.js';
 import type { Target } from '../navigation/routes.js';
 

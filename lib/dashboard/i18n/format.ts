@@ -1,3 +1,4 @@
+import { percent as formatPercent } from '../../percent.js';
 import { regionalLocale } from './locale.js';
 
 /** Making an Intl formatter costs far more than using one, so each is kept. */
@@ -23,15 +24,17 @@ function times(options: Intl.DateTimeFormatOptions): (iso: string) => string {
 export const count = numbers({});
 export const decimal = numbers({ minimumFractionDigits: 3, maximumFractionDigits: 3 });
 export const signed = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'exceptZero' });
-export const percent = numbers({ style: 'percent', maximumSignificantDigits: 3 });
 
-const wholePercent = numbers({ style: 'percent' });
+const inPercent = numbers({ style: 'percent', maximumFractionDigits: 6 });
+const inLocale = (points: number): string => inPercent(points / 100);
 const inMegabytes = numbers({ style: 'unit', unit: 'megabyte' });
 
-/** Rounding never turns a probability into a certainty. */
+export const percent = (share: number): string => formatPercent(share, 1, inLocale);
+
+/** In whole points, since a model's probability is no more exact than that, and never as a certainty. */
 export function probability(value: number): string {
-  if (value > 0.99) return `>${wholePercent(0.99)}`;
-  return value < 0.01 ? `<${wholePercent(0.01)}` : wholePercent(value);
+  if (value > 0.99) return `>${percent(0.99)}`;
+  return value < 0.01 ? `<${percent(0.01)}` : formatPercent(value, 0, inLocale);
 }
 
 export const megabytes = (bytes: number): string => inMegabytes(bytes / 2 ** 20);

@@ -1,3 +1,4 @@
+import { percent } from '../../percent.js';
 import type { PreparedCorpus } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
 import { distinctTexts, rowsWithEach, termCounts } from '../features/term-counts.js';
@@ -18,8 +19,6 @@ const LENGTH_AUC = 0.85;
 /** The share of a guesser's errors that knowing a column must remove. */
 const COLUMN_GAIN = 0.7;
 const MIN_GROUP_ROWS = 5;
-
-const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
 function phraseWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
   const counts = termCounts(corpus, 'form', 3);
@@ -43,8 +42,8 @@ function phraseWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
     const [first, ...others] = telling.slice(0, PHRASE.quoted).map((term) => `"${counts.nameOf(term)}"`);
     const [name, otherName] = label ? ['false', 'true'] : ['true', 'false'];
     const message =
-      `The phrase ${first} is in ${percent(here[telling[0]] / size)} of the ${name} texts and ` +
-      `${percent(there[telling[0]] / otherSize)} of the ${otherName} ones` +
+      `The phrase ${first} is in ${percent(here[telling[0]] / size, 0)} of the ${name} texts and ` +
+      `${percent(there[telling[0]] / otherSize, 0)} of the ${otherName} ones` +
       `${others.length > 0 ? `, and ${others.join(' and ')} tell nearly as much` : ''}. ` +
       'If it was written once the outcome was known, as a confession is, take that part out or set an end marker.';
     return [{ kind: 'phrase', message }];

@@ -1,9 +1,8 @@
+import { percent } from '../../percent.js';
 import type { Interval } from '../evaluate/bootstrap.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 
 export const figure = (value: number): string => value.toFixed(3);
-
-export const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 
 export const interval = ([low, high]: Interval): string => `(${figure(low)} to ${figure(high)})`;
 

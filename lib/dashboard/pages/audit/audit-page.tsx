@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { AuditEntry } from '../../../store/data/audit.js';
+import { fillPage } from '../../api/paging.js';
 import { Input, Select } from '../../components/fields.js';
 import { FilterForm } from '../../components/filter-form.js';
 import { Loading } from '../../components/loading.js';
@@ -17,7 +18,7 @@ import { type Query, queryString } from '../../navigation/routes.js';
 
 export function AuditPage({ query }: { query: Query }): JSX.Element {
   const { api, urlOf } = useWorkspace();
-  const page = useLoad(queryString(query), () => api.audit(query));
+  const page = useLoad(queryString(query), () => fillPage((each) => api.get('/audit', { query: each }), query));
   const columns: Column<AuditEntry>[] = [
     { heading: t.when, cell: ({ at }) => <time dateTime={at}>{exactTime(at)}</time>, kind: 'wide' },
     { heading: t.person, cell: ({ by }) => <bdi>{by}</bdi> },

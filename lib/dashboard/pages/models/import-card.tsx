@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
 import type { Import, ImportOptions } from '../../../records/models.js';
 import type { Grounds } from '../../../records/vocabulary.js';
-import { HttpError } from '../../api/http.js';
+import { HttpError, putFile } from '../../api/http.js';
 import { Card } from '../../components/card.js';
 import { Checkbox, Input, Select, submitting, valuesOf } from '../../components/fields.js';
 import { Notice } from '../../components/notice.js';
@@ -40,7 +40,10 @@ export function ImportCard(): JSX.Element {
       setImportId(undefined);
       const file = new FormData(form).get('file') as File;
       if (file.size > LIMITS.corpusBytes) throw new HttpError(413);
-      setImportId((await api.startImport(file, { kind, options: optionsOf(form, kind) })).id);
+      const body = { kind, name: file.name, options: optionsOf(form, kind) };
+      const ticket = await api.post('/imports', { body: { size: file.size } });
+      await putFile(ticket, file);
+      setImportId((await api.post('/imports/{importId}', { params: { importId: ticket.id }, body })).id);
     }),
   );
   const isCorpus = kind === 'corpus';
@@ -84,7 +87,7 @@ function ImportResult({ id }: { id: string }): JSX.Element {
   const { api } = useWorkspace();
   const { value: job, error } = useLoad(
     id,
-    () => api.readImport(id),
+    () => api.get('/imports/{importId}', { params: { importId: id } }),
     (latest) => (!latest || latest.state === 'running' ? POLL_MS : undefined),
   );
   if (job?.state === 'failed') {

@@ -41,7 +41,7 @@ export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
           <ConfirmButton
             label={t.rescore}
             question={t.rescoreQuestion}
-            onConfirm={() => api.rescore().then(() => setRescoredWith(live.version))}
+            onConfirm={() => api.post('/rescore').then(() => setRescoredWith(live.version))}
           >
             <p>{t.rescoreRemark}</p>
           </ConfirmButton>
@@ -49,7 +49,7 @@ export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
             <ConfirmButton
               label={t.rollBack}
               question={fill(t.rollBackQuestion, { version: previous })}
-              onConfirm={() => api.rollBack().then(onChange)}
+              onConfirm={() => api.post('/rollback').then(onChange)}
             >
               <p>{t.switchRemark}</p>
               <p>{t.rollBackRemark}</p>

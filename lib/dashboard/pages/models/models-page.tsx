@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Run } from '../../../records/models.js';
-import type { Models } from '../../../use-cases/models/catalogue.js';
-import type { CollectionApi } from '../../api/collection-api.js';
+import type { AnswerOf, CollectionApi } from '../../api/client.js';
 import { Card } from '../../components/card.js';
 import { Loading } from '../../components/loading.js';
 import { Page } from '../../components/page.js';
@@ -20,9 +19,9 @@ import { VersionsCard } from './versions-card.js';
 const POLL_MS = { usual: 30_000, training: 1000 };
 
 /** The runs come first, so that the version of one that has ended is among the models. */
-async function loadModels(api: CollectionApi): Promise<Models & { runs: Run[] }> {
-  const { items: runs } = await api.runs();
-  return { runs, ...(await api.models()) };
+async function loadModels(api: CollectionApi): Promise<AnswerOf<'get', '/models'> & { runs: Run[] }> {
+  const { items: runs } = await api.get('/runs');
+  return { runs, ...(await api.get('/models')) };
 }
 
 export function ModelsPage(): JSX.Element {
@@ -39,7 +38,7 @@ export function ModelsPage(): JSX.Element {
       type="button"
       class="primary"
       aria-disabled={isTraining}
-      onClick={() => isTraining || run(() => api.retrain().then(loaded.reload))}
+      onClick={() => isTraining || run(() => api.post('/runs').then(loaded.reload))}
     >
       {t.retrain}
     </button>

@@ -16,7 +16,7 @@ export function PromoteButton({ model, onPromoted }: { model: ModelVersion; onPr
     <ConfirmButton
       label={t.promote}
       question={fill(t.promoteQuestion, { version })}
-      onConfirm={() => api.promote(version).then(onPromoted)}
+      onConfirm={() => api.post('/models/{version}/promote', { params: { version } }).then(onPromoted)}
     >
       <p>{t.switchRemark}</p>
       {reference && <Notice tone="warning">{t.reference}</Notice>}

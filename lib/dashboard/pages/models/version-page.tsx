@@ -24,7 +24,10 @@ import { PromoteButton } from './promote-button.js';
 export function VersionPage({ version }: { version: string }): JSX.Element {
   const { api, urlOf, collection } = useWorkspace();
   const loaded = useLoad(version, async () => {
-    const [model, { live }] = await Promise.all([api.model(version), api.models()]);
+    const [model, { live }] = await Promise.all([
+      api.get('/models/{version}', { params: { version } }),
+      api.get('/models'),
+    ]);
     return { model, isLive: live?.version === version };
   });
   const { model, isLive } = loaded.value ?? {};
@@ -39,7 +42,7 @@ export function VersionPage({ version }: { version: string }): JSX.Element {
         <DownloadButton
           label={t.download}
           fileName={`${collection.name}-${version}.html`}
-          load={() => api.modelReport(version)}
+          load={() => api.get('/models/{version}/report', { params: { version } })}
         />
       )}
       {!isLive && <PromoteButton model={model} onPromoted={loaded.reload} />}

@@ -22,7 +22,11 @@ const POLL_MS = 30_000;
 
 export function OverviewPage(): JSX.Element {
   const { api, urlOf } = useWorkspace();
-  const loaded = useLoad('overview', api.overview, () => POLL_MS);
+  const loaded = useLoad(
+    'overview',
+    () => api.get('/overview'),
+    () => POLL_MS,
+  );
   return (
     <Page title={sections.overview} subtitle={loaded.value && freshnessOf(loaded.value)}>
       <Loading of={loaded}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { fillPage } from '../../api/paging.js';
 import { DownloadButton } from '../../components/download-button.js';
 import { Loading } from '../../components/loading.js';
 import { Page } from '../../components/page.js';
@@ -24,7 +25,7 @@ export function QueuePage({ query }: { query: Query }): JSX.Element {
   const key = queryString(query);
   const page = useLoad(
     key,
-    () => api.reports(query),
+    () => fillPage((each) => api.get('/reports', { query: each }), query),
     () => (Date.now() < eagerUntil.current ? POLL_MS.afterUpload : POLL_MS.usual),
   );
   useLayoutEffect(() => rememberQuery(collection.name, query), [key]);
@@ -39,7 +40,7 @@ export function QueuePage({ query }: { query: Query }): JSX.Element {
       key={format}
       label={fill(t.export, { format: format.toUpperCase() })}
       fileName={`${collection.name}.${format}`}
-      load={() => api.export({ ...filter, format })}
+      load={() => api.get('/export', { query: { ...filter, format } })}
     />
   ));
   const whyEmpty = queryString({ ...query, sort: undefined }) ? common.noMatch : t.empty;

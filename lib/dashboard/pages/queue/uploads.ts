@@ -3,7 +3,7 @@ import pMap from 'p-map';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
 import type { CaseDetails } from '../../../store/data/uploads.js';
-import { HttpError } from '../../api/http.js';
+import { HttpError, putFile } from '../../api/http.js';
 import type { Workspace } from '../../hooks/use-workspace.js';
 
 export interface Progress {
@@ -30,7 +30,7 @@ export async function upload({ api, collection }: Workspace, files: File[], deta
   const send = async (file: File): Promise<void> => {
     try {
       if (file.size > LIMITS.fileBytes) throw new HttpError(413);
-      await api.upload(file, details);
+      await putFile(await api.post('/uploads', { body: { name: file.name, size: file.size, ...details } }), file);
       update((now) => ({ ...now, sent: now.sent + 1 }));
     } catch (error) {
       update((now) => ({ ...now, failed: [...now.failed, { name: file.name, error }] }));

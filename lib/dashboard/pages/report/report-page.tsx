@@ -24,7 +24,7 @@ import { Statement } from './statement.js';
 /** Every read is audited, so the report is fetched once and never polled. */
 export function ReportPage({ id }: { id: string }): JSX.Element {
   const { api, may, urlOf, collection } = useWorkspace();
-  const loaded = useLoad(id, () => api.report(id));
+  const loaded = useLoad(id, () => api.get('/reports/{id}', { params: { id } }));
   const [isErased, setErased] = useState(false);
   useLayoutEffect(() => rememberOpened(id), [id]);
 
@@ -52,7 +52,7 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
           label={t.erase}
           question={t.eraseQuestion}
           tone="danger"
-          onConfirm={() => api.erase(id).then(() => setErased(true))}
+          onConfirm={() => api.delete('/reports/{id}', { params: { id } }).then(() => setErased(true))}
         >
           <p>{t.eraseWarning}</p>
         </ConfirmButton>
@@ -78,7 +78,7 @@ function ReportBody({ report }: { report: ReportDetail }): JSX.Element {
   const labelling: Labelling = {
     labels,
     async record(label) {
-      await api.label(id, label);
+      await api.post('/reports/{id}/labels', { params: { id }, body: label });
       setLabels((earlier) => [...earlier, { ...label, by: user, at: new Date().toISOString() }]);
     },
   };

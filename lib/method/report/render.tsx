@@ -1,8 +1,10 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { percent } from '../../percent.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import { LIMITS } from '../model/card.js';
 import type { ModelCard } from '../model/model.js';
 import { figuresOf } from './figures.js';
-import { type Content, html, Markup } from './markup.js';
 import {
   chanceTable,
   coefficientTables,
@@ -13,9 +15,10 @@ import {
   performanceTable,
   thresholdsTable,
 } from './tables.js';
-import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT, percent } from './wording.js';
+import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT } from './wording.js';
 
-const STYLE = new Markup(`
+/** It is escaped like any text, so it cannot hold `<`, `&` or double quotes. */
+const STYLE = `
   body { font: 15px/1.45 system-ui, sans-serif; color: #222; background: #fff; max-width: 58rem; margin: 2rem auto; padding: 0 1rem }
   h1 { font-size: 1.6em; overflow-wrap: anywhere }
   h2 { font-size: 1.2em; margin-top: 1.8em; border-bottom: 1px solid #bbb; break-after: avoid }
@@ -33,18 +36,25 @@ const STYLE = new Markup(`
   .alert { border-left: 4px solid #d55e00; padding: .4em .8em; background: #fdf1e8 }
   @page { margin: 16mm }
   @media print { body { font-size: 9pt; margin: 0; max-width: none } .pairs { grid-template-columns: 1fr 1fr } }
-`);
+`;
 
-const alert = (message: string): Markup => html`<p class="alert">${message}</p>`;
+const alert = (message: string): JSX.Element => <p class="alert">{message}</p>;
 
-const section = (title: string, remark: Content, body: Content): Markup =>
-  html`<section><h2>${title}</h2>${remark && html`<p>${remark}</p>`}${body}</section>`;
+const section = (title: string, remark: ComponentChildren, body: ComponentChildren): JSX.Element => (
+  <section>
+    <h2>{title}</h2>
+    {remark && <p>{remark}</p>}
+    {body}
+  </section>
+);
 
-function summaryOf(evaluation: Evaluation): Content {
+function summaryOf(evaluation: Evaluation): ComponentChildren {
   const { auc, aucInterval, beatsChance, abstentionShare, protocol, warnings } = evaluation;
   return [
-    html`<p>${describeRun(evaluation)} The AUC is ${figure(auc)} ${interval(aucInterval)}. Scoring would abstain on
-      ${percent(abstentionShare)} of these rows; they are counted all the same.</p>`,
+    <p key="run">
+      {describeRun(evaluation)} The AUC is {figure(auc)} {interval(aucInterval)}. Scoring would abstain on{' '}
+      {percent(abstentionShare)} of these rows; they are counted all the same.
+    </p>,
     protocol === 'paper' && alert(`${PAPER_PROTOCOL_CAVEAT} Trust only the row marked "nested".`),
     !beatsChance && alert('This result cannot be told from chance.'),
     section(
@@ -55,7 +65,7 @@ function summaryOf(evaluation: Evaluation): Content {
   ];
 }
 
-function sectionsOf(evaluation: Evaluation, card?: ModelCard): Content {
+function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren {
   const limits = [...(card?.notes ?? []), ...(card?.limits ?? LIMITS)];
   return [
     section('Performance', false, [
@@ -65,7 +75,7 @@ function sectionsOf(evaluation: Evaluation, card?: ModelCard): Content {
       confusionTable(evaluation),
       chanceTable(evaluation),
     ]),
-    section('Figures', false, html`<div class="pairs">${figuresOf(evaluation)}</div>`),
+    section('Figures', false, <div class="pairs">{figuresOf(evaluation)}</div>),
     section(
       'How many flags would be right',
       'That depends on how many statements are false where the model is used, which is seldom known. Thresholds are ' +
@@ -81,7 +91,15 @@ function sectionsOf(evaluation: Evaluation, card?: ModelCard): Content {
           coefficientTables(card.coefficients),
         )
       : undefined,
-    section('Limits', card && `Data: ${card.origin}`, html`<ul>${limits.map((limit) => html`<li>${limit}</li>`)}</ul>`),
+    section(
+      'Limits',
+      card && `Data: ${card.origin}`,
+      <ul>
+        {limits.map((limit) => (
+          <li key={limit}>{limit}</li>
+        ))}
+      </ul>,
+    ),
   ];
 }
 
@@ -95,16 +113,23 @@ export function renderReport({
   evaluation: Evaluation;
   card?: ModelCard;
 }): string {
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Evaluation: ${title}</title>
-<style>${STYLE}</style>
-</head>
-<body><main><h1>Evaluation: ${title}</h1>${summaryOf(evaluation)}${sectionsOf(evaluation, card)}</main></body>
-</html>
-`.source;
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>Evaluation: {title}</title>
+        <style>{STYLE}</style>
+      </head>
+      <body>
+        <main>
+          <h1>Evaluation: {title}</h1>
+          {summaryOf(evaluation)}
+          {sectionsOf(evaluation, card)}
+        </main>
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToString(page)}\n`;
 }

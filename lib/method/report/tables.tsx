@@ -1,9 +1,37 @@
+import type { JSX } from 'preact';
+import { percent } from '../../percent.js';
 import type { Classification } from '../evaluate/classification.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Coefficient } from '../recipes/common/recipe.js';
 import { methodsOf } from './figures.js';
-import { type Content, html, type Markup, table } from './markup.js';
-import { figure, interval, percent } from './wording.js';
+import { figure, interval } from './wording.js';
+
+/** The first cell of each row is its heading. */
+function table(headings: string[], rows: (string | number)[][]): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading, i) => (
+            <th key={i} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{first}</th>
+            {cells.map((cell, i) => (
+              <td key={i}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 const MEASURES = ['Accuracy', 'Sensitivity', 'Specificity', 'Precision', 'F1'];
 
@@ -12,7 +40,7 @@ const measuresOf = (result: Classification): string[] => [
   ...[result.sensitivity, result.specificity, result.precision, result.f1].map(figure),
 ];
 
-export function performanceTable(evaluation: Evaluation): Markup {
+export function performanceTable(evaluation: Evaluation): JSX.Element {
   const rows = methodsOf(evaluation).map(([name, result]) => [
     name,
     ...measuresOf(result),
@@ -22,7 +50,7 @@ export function performanceTable(evaluation: Evaluation): Markup {
   return table(['Method', ...MEASURES, 'AUC', 'Log loss'], rows);
 }
 
-export function deLongTable({ learner, learners }: Evaluation): Content {
+export function deLongTable({ learner, learners }: Evaluation): JSX.Element | undefined {
   const rows = learners?.map(({ learner: other, deLong }) => [
     `${learner} against ${other}`,
     deLong.z.toFixed(2),
@@ -31,7 +59,7 @@ export function deLongTable({ learner, learners }: Evaluation): Content {
   return rows && table(["DeLong's test of AUC", 'Z', 'p'], rows);
 }
 
-export const confusionTable = ({ confusion }: Evaluation): Markup =>
+export const confusionTable = ({ confusion }: Evaluation): JSX.Element =>
   table(
     ['At a threshold of a half', 'Was false', 'Was not false'],
     [
@@ -40,17 +68,17 @@ export const confusionTable = ({ confusion }: Evaluation): Markup =>
     ],
   );
 
-export const chanceTable = ({ chance, accuracy, precision, sensitivity, auc }: Evaluation): Markup =>
+export const chanceTable = ({ chance, accuracy, precision, sensitivity, auc }: Evaluation): JSX.Element =>
   table(
     ['Against chance', 'Accuracy', 'Precision', 'Recall', 'AUC'],
     [
       ['This method', ...[accuracy, precision, sensitivity, auc].map(figure)],
-      ['Luck can reach', ...[chance.accuracy, chance.precision, chance.recall, chance.auc].map(figure)],
+      ['Chance can reach', ...[chance.accuracy, chance.precision, chance.recall, chance.auc].map(figure)],
       ['Always the larger class', figure(chance.majority), '', '', ''],
     ],
   );
 
-export function judgesTable({ judges }: Evaluation): Content {
+export function judgesTable({ judges }: Evaluation): JSX.Element | undefined {
   const rows = judges?.flatMap(({ column, judge, model }) => [
     [column, judge.rows, ...measuresOf(judge)],
     ['The model on those rows', model.rows, ...measuresOf(model)],
@@ -58,18 +86,18 @@ export function judgesTable({ judges }: Evaluation): Content {
   return rows && table(['Judge', 'Rows', ...MEASURES], rows);
 }
 
-export function thresholdsTable({ thresholds }: Evaluation): Markup {
+export function thresholdsTable({ thresholds }: Evaluation): JSX.Element {
   const rates = thresholds[0].precisionAt.map(({ baseRate }) => `Right if ${percent(baseRate)} are false`);
   const rows = thresholds.map(({ threshold, sensitivity, falsePositiveRate, precisionAt }) => [
     threshold.toFixed(2),
     percent(sensitivity),
     percent(falsePositiveRate),
-    ...precisionAt.map(({ precision }) => (sensitivity > 0 ? `${Math.round(100 * precision)}%` : '–')),
+    ...precisionAt.map(({ precision }) => (sensitivity > 0 ? percent(precision, 0) : '–')),
   ]);
   return table(['Flag above', 'False ones flagged', 'True ones flagged', ...rates], rows);
 }
 
-export function errorTables({ errorRates }: Evaluation): Markup[] {
+export function errorTables({ errorRates }: Evaluation): JSX.Element[] {
   const rate = (value: number | null): string => (value === null ? '–' : percent(value));
   return errorRates.map(({ column, subgroups }) =>
     table(
@@ -85,7 +113,7 @@ export function errorTables({ errorRates }: Evaluation): Markup[] {
 }
 
 /** Table 13 of the VeriPol paper: a table for each transform and sign. */
-export function coefficientTables(coefficients: Coefficient[]): Markup {
+export function coefficientTables(coefficients: Coefficient[]): JSX.Element {
   const transforms = [...new Set(coefficients.map(({ transform }) => transform))].sort();
   const tables = transforms.flatMap((transform) =>
     [true, false].map((isPositive) => {
@@ -95,5 +123,5 @@ export function coefficientTables(coefficients: Coefficient[]): Markup {
       return rows.length > 0 && table([`For ${isPositive ? 'false' : 'true'}: ${transform}`, 'Weight'], rows);
     }),
   );
-  return html`<div class="pairs">${tables}</div>`;
+  return <div class="pairs">{tables}</div>;
 }
