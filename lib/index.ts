@@ -1,11 +1,12 @@
 import type { CorpusColumns } from './intake/files/types.js';
 import type { Evaluation } from './method/evaluate/evaluation.js';
 import type { CorpusRow, Statement } from './method/features/types.js';
+import type { Language } from './method/languages/register.js';
 import type { Model } from './method/model/model.js';
 import type { Score, ScoringPolicy } from './method/model/score-types.js';
 import { createScorer, type Scorer } from './method/model/scorer.js';
 import { analyze as analyzeWith } from './method/text/analyze.js';
-import type { Language, Token } from './method/text/types.js';
+import type { Token } from './method/text/types.js';
 import { checked } from './use-cases/research/check-options.js';
 import { type EvaluateOptions, evaluateRows, type Prediction } from './use-cases/research/evaluate.js';
 import { type Example, toCorpusRows } from './use-cases/research/examples.js';

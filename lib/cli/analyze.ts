@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { LANGUAGES, type Language, type Token } from '../method/text/types.js';
+import { LANGUAGES, type Language } from '../method/languages/register.js';
+import type { Token } from '../method/text/types.js';
 import { print } from './terminal/output.js';
 
 export function addAnalyzeCommand(program: Command): void {

@@ -1,4 +1,5 @@
 import type { Label } from '../method/features/types.js';
+import { inAnyLanguage } from '../method/languages/register.js';
 import { LIMITS } from './files/limits.js';
 import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
 import type { CorpusColumns, InputFile } from './files/types.js';
@@ -14,12 +15,9 @@ export interface Outcome {
   grounds?: string;
 }
 
-const GROUNDS = Object.entries({
-  confession: /\b(confes|admi(ssion|tted|sion)|ammission)/,
-  judgment: /\b(judge?ment|convict|court|sentenc|sentenz|condena|condanna|giudizio)/,
-  'expert-review': /\b(expert|espert|perit|perici|perizi)/,
-  evidence: /\b(evidenc|evidenz|proof|prueba|prov[ae]\b)/,
-});
+const GROUNDS = (['confession', 'judgment', 'expert-review', 'evidence'] as const).map(
+  (kind) => [kind, new RegExp(String.raw`\b${inAnyLanguage(({ grounds }) => grounds[kind])}`)] as const,
+);
 
 const CASE_NUMBER: Column = {
   ...COLUMNS.caseNumber,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UNITS } from '../method/features/types.js';
+import { LANGUAGES } from '../method/languages/register.js';
 import { DEFAULT_RECIPE, RECIPES } from '../method/recipes/index.js';
-import { LANGUAGES } from '../method/text/types.js';
 import { UNASSIGNED } from './vocabulary.js';
 
 const share = z.number().gt(0).lt(1);

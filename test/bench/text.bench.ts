@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '../../lib/method/languages/register.js';
 import { analyze } from '../../lib/method/text/analyze.js';
 import { isOtherLanguage } from '../../lib/method/text/language-check.js';
 import { decodePack } from '../../lib/method/text/pack.js';
 import { readText, textSettings } from '../../lib/method/text/read.js';
-import { LANGUAGES } from '../../lib/method/text/types.js';
 import { packagePath } from '../../lib/package-path.js';
 import { bundledPackPath, loadBundledPack } from '../../lib/use-cases/research/packs.js';
 import { scratchFolder } from '../support/cli.js';
@@ -34,7 +34,7 @@ async function tagging(language, texts, spacyModel?) {
     const pack = freshPack(language);
     for (const text of texts) work(text, pack);
   };
-  const settings = textSettings(language);
+  const settings = textSettings();
   const rate = ({ median }) => `${Math.round(tokens / median)},000 tokens/s`;
   const tagged = await measure(over(analyze), { runs: 3 });
   const peer = spacyModel && spacyTiming(spacyModel, texts);
@@ -50,7 +50,7 @@ async function tagging(language, texts, spacyModel?) {
 }
 
 async function oneReview(texts) {
-  const [pack, settings] = [loadBundledPack('en'), textSettings('en')];
+  const [pack, settings] = [loadBundledPack('en'), textSettings()];
   let next = 0;
   const time = await measure(() => isOtherLanguage(readText(texts[next++], pack, settings), pack), {
     runs: 500,
@@ -61,7 +61,7 @@ async function oneReview(texts) {
 
 async function growth(name, words) {
   const pack = loadBundledPack('es');
-  const settings = textSettings('es');
+  const settings = textSettings();
   let smaller: number | undefined;
   for (const count of [100_000, 1_000_000]) {
     const text = Array.from({ length: count }, (_, index) => words[index % words.length]).join(' ');

@@ -31,7 +31,7 @@ export function inventedRows(count, { seed = 1, sentences = 5 } = {}) {
 }
 
 export const prepared = (rows, { unit = 'document', language = 'en', dictionary } = {}) =>
-  prepareCorpus(rows, loadBundledPack(language), { unit, text: textSettings(language), dictionary });
+  prepareCorpus(rows, loadBundledPack(language), { unit, text: textSettings(), dictionary });
 
 export const asJsonLines = (rows) =>
   rows

@@ -1,10 +1,10 @@
+import type { Span } from '../../lib/method/forms/span.js';
+import type { GoldSentence, GoldWord } from '../../lib/method/languages/pack-source/treebank.js';
 import { analyze } from '../../lib/method/text/analyze.js';
 import { analysisOf } from '../../lib/method/text/lemmatize.js';
 import type { LanguagePack } from '../../lib/method/text/pack.js';
 import { tagSentence } from '../../lib/method/text/tagger.js';
-import type { Span } from '../../lib/method/text/types.js';
 import type { Analysis } from '../../lib/method/text/vocabulary.js';
-import type { GoldSentence, GoldWord } from './treebank.js';
 
 /** Percentages of the words other than punctuation. Lemmas are compared without regard to letter case. */
 export type Accuracy = Record<keyof Analysis, number>;

@@ -1,19 +1,21 @@
-import { removeAccents } from '../../lib/method/text/fold.js';
+import { removeAccents } from '../../lib/method/languages/fold.js';
+import type { WordClass } from '../../lib/method/languages/pack-rules.js';
+import { ranked } from '../../lib/method/languages/pack-source/counting.js';
+import type { LanguageSource } from '../../lib/method/languages/pack-source/source.js';
+import type { GoldSentence, GoldWord } from '../../lib/method/languages/pack-source/treebank.js';
+import type { Language } from '../../lib/method/languages/register.js';
+import { LANGUAGES } from '../../lib/method/languages/register.js';
 import { decodePack, type LanguagePack } from '../../lib/method/text/pack.js';
-import type { WordClass } from '../../lib/method/text/pack-format.js';
 import { CLITIC_CLASSES } from '../../lib/method/text/spelling.js';
-import type { Language } from '../../lib/method/text/types.js';
-import { english } from './en/source.js';
 import { encodePack, type LexiconContent } from './encode.js';
-import { spanish } from './es/source.js';
-import { italian } from './it/source.js';
 import { foreignWords, listings } from './listings.js';
 import { type TrainingSentence, trainTagger } from './perceptron.js';
-import type { LanguageSource } from './source.js';
-import type { GoldSentence, GoldWord } from './treebank.js';
-import { countLemmas, endingEdits, ranked, wordEntries } from './word-entries.js';
+import { countLemmas, endingEdits, wordEntries } from './word-entries.js';
 
-export const SOURCES: Record<Language, LanguageSource> = { es: spanish, it: italian, en: english };
+export const SOURCES = {} as Record<Language, LanguageSource>;
+for (const language of LANGUAGES) {
+  SOURCES[language] = (await import(`../../lib/method/languages/${language}/pack/source.js`)).source;
+}
 
 const MIN_FOR_CLASS = 3;
 

@@ -1,10 +1,10 @@
 import * as stopword from 'stopword';
-import { fold } from '../../lib/method/text/fold.js';
+import { fold } from '../../lib/method/languages/fold.js';
+import type { LanguageSource } from '../../lib/method/languages/pack-source/source.js';
 import type { LanguagePack } from '../../lib/method/text/pack.js';
 import type { Listing } from '../../lib/method/text/pack-format.js';
 import { tokenize } from '../../lib/method/text/tokenize.js';
 import { isWord, type WordType } from '../../lib/method/text/vocabulary.js';
-import type { LanguageSource } from './source.js';
 
 /** The masking lists by folded word or phrase. `pack` has the lexicon that tells which of them are ordinary words too. */
 export function listings(source: LanguageSource, pack: LanguagePack): Map<string, Listing> {

@@ -1,13 +1,13 @@
 import { type Model, score } from '../../lib/index.js';
+import type { GoldSentence, GoldWord } from '../../lib/method/languages/pack-source/treebank.js';
 import { isOtherLanguage } from '../../lib/method/text/language-check.js';
 import type { LanguagePack } from '../../lib/method/text/pack.js';
-import { readText, textSettings } from '../../lib/method/text/read.js';
+import { readSpans } from '../../lib/method/text/read.js';
 import type { Word } from '../../lib/method/text/types.js';
 import { type PlacedWord, percent, runningText } from './accuracy.js';
-import type { GoldSentence, GoldWord } from './treebank.js';
 
 const read = (text: string, pack: LanguagePack): Word[] =>
-  readText(text, pack, textSettings(pack.language, { startMarkers: [] })).words;
+  readSpans(text, [{ start: 0, end: text.length }], pack, []).words;
 
 /**
  * The shares of words that are masked. Treebanks do not say which proper nouns are people or places, so the unlisted
@@ -42,9 +42,7 @@ export function otherLanguageShare(sentences: GoldSentence[], length: number, pa
     { length: Math.floor(sentences.length / length) },
     (_, index) => runningText(sentences.slice(index * length, (index + 1) * length)).text,
   );
-  const flagged = texts.filter((text) =>
-    isOtherLanguage({ statement: { start: 0, end: text.length }, words: read(text, pack) }, pack),
-  );
+  const flagged = texts.filter((text) => isOtherLanguage({ spans: [], words: read(text, pack) }, pack));
   return percent(flagged.length, texts.length);
 }
 

@@ -1,12 +1,14 @@
 // Prints the figures of docs/language.md, from treebanks that no pack was trained on: npx tsx tools/language/measure.ts
+
 import { type Language, readCorpus, train, type Unit } from '../../lib/index.js';
-import { removeAccents } from '../../lib/method/text/fold.js';
-import { LANGUAGES } from '../../lib/method/text/types.js';
+import { removeAccents } from '../../lib/method/languages/fold.js';
+import { readTreebank } from '../../lib/method/languages/pack-source/treebank.js';
+import { LANGUAGES } from '../../lib/method/languages/register.js';
 import { packagePath } from '../../lib/package-path.js';
 import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
 import { accuracyOnText, accuracyOnWords } from './accuracy.js';
+import { SOURCES } from './build-pack.js';
 import { genderPairs, genderResidue, maskedShares, otherLanguageShare } from './masking-figures.js';
-import { readTreebank, TREEBANKS } from './treebank.js';
 
 const GENDER_CORPORA: Partial<Record<Language, { corpus: string; unit: Unit }>> = {
   es: { corpus: 'spanish-fake-news', unit: 'document' },
@@ -14,11 +16,14 @@ const GENDER_CORPORA: Partial<Record<Language, { corpus: string; unit: Unit }>> 
 };
 
 const upperCase = (form: string): string => form.toUpperCase();
-const tests = LANGUAGES.map((language) => ({ language, sentences: readTreebank(TREEBANKS[language].test, language) }));
+const tests = LANGUAGES.map((language) => ({
+  language,
+  sentences: readTreebank(SOURCES[language].treebanks.test, SOURCES[language].treebanks),
+}));
 
 for (const { language, sentences } of tests) {
   const pack = loadBundledPack(language);
-  console.log(`\n${TREEBANKS[language].test}`);
+  console.log(`\n${SOURCES[language].treebanks.test}`);
   console.table({
     "the treebank's words": accuracyOnWords(sentences, pack),
     'raw text': accuracyOnText(sentences, pack),

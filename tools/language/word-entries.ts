@@ -1,8 +1,9 @@
+import { groupBy, ranked } from '../../lib/method/languages/pack-source/counting.js';
+import type { DictionaryForm, LemmaCounts } from '../../lib/method/languages/pack-source/source.js';
+import type { GoldWord } from '../../lib/method/languages/pack-source/treebank.js';
 import { MAX_ENDING_LENGTH } from '../../lib/method/text/lemmatize.js';
 import { type Edit, type Entry, lemmaGroup } from '../../lib/method/text/pack-format.js';
 import { normalise } from '../../lib/method/text/spelling.js';
-import type { DictionaryForm, LemmaCounts } from './source.js';
-import type { GoldWord } from './treebank.js';
 
 /** With fewer occurrences than this, the tags that a word was seen with say too little. */
 const MIN_FOR_TAGS = 4;
@@ -10,23 +11,6 @@ const MIN_FOR_SETTLED = 15;
 const SETTLED_SHARE = 0.99;
 
 const lower = (text: string): string => normalise(text).toLowerCase();
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
-/** The distinct values with their counts, the commonest first. */
-export function ranked(values: string[]): [string, number][] {
-  return [...groupBy(values, String)]
-    .map(([value, all]): [string, number] => [value, all.length])
-    .sort((a, b) => b[1] - a[1]);
-}
 
 export function countLemmas(words: GoldWord[], least: number): LemmaCounts {
   const groups = [...groupBy(words, ({ upos }) => lemmaGroup(upos))];

@@ -39,7 +39,7 @@ const model = sealModel({
   unit: 'document',
   recipe: 'veripol',
   packChecksum: loadBundledPack('es').checksum,
-  text: textSettings('es'),
+  text: textSettings({ startMarkers: ['MANIFIESTA:'] }),
   baseRate: COUNTS.deceptive / COUNTS.rows,
   cutoffs: { high: 0.7, medium: 0.3 },
   notice: NOTICE,

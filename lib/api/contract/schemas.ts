@@ -1,8 +1,8 @@
 // The API's requests and answers, beyond the stored records. The page takes its types from here.
 import { z } from 'zod';
 import { UNITS } from '../../method/features/types.js';
+import { LANGUAGES } from '../../method/languages/register.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
-import { LANGUAGES } from '../../method/text/types.js';
 import { driftSchema, livePointerSchema, modelVersionSchema } from '../../records/models.js';
 import { labelEntrySchema, reportSchema, resultSchema } from '../../records/reports.js';
 import { AUDIT_ACTIONS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
@@ -66,7 +66,8 @@ const contribution = z.object({
 });
 
 const explanation = z.object({
-  statement: span.optional().describe('The part of the text that was read.'),
+  statement: span.optional().describe('From the start of the first part that was read to the end of the last.'),
+  statementSpans: z.array(span).optional().describe('The parts of the text that were read.'),
   intercept: z.number().optional(),
   contributions: z.array(contribution),
 });

@@ -1,5 +1,5 @@
 import { VeripolError } from '../../errors.js';
-import type { Language } from '../../method/text/types.js';
+import { LANGUAGE_DATA } from '../../method/languages/register.js';
 import type { Collection } from '../../records/settings.js';
 import { getText } from '../../store/data/texts.js';
 import { deleteUpload, getUpload, putUpload } from '../../store/data/uploads.js';
@@ -10,12 +10,6 @@ import { erase } from '../../use-cases/review/erase.js';
 import { readReport } from '../../use-cases/review/read.js';
 import { print } from '../terminal/output.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
-
-const TEST_TEXT: Record<Language, string> = {
-  es: 'Este texto es una prueba del sistema y no cuenta un hecho real: dice que un día por la tarde dejó el bolso en una silla y que al volver ya no estaba allí.',
-  it: 'Questo testo è una prova del sistema e non racconta un fatto vero: dice che un giorno ha lasciato la borsa su una sedia e che al ritorno non era più lì.',
-  en: 'This text is a test of the system and tells of no real event: it says that one day a bag was left on a chair and that it was gone an hour later.',
-};
 
 interface Check {
   check: string;
@@ -36,7 +30,7 @@ export async function doctor(options: TargetOptions): Promise<void> {
 }
 
 async function sendTestReport({ store }: Backend, collection: Collection, by: string): Promise<Check[]> {
-  const statement = TEST_TEXT[collection.language];
+  const statement = LANGUAGE_DATA[collection.language].testText;
   const [asker = 'Q', heard = 'A'] = [collection.speakers?.others?.[0], collection.speakers?.heard?.[0]];
   const text = collection.unit === 'utterance' ? `${asker}: ?\n${heard}: ${statement}` : statement;
   const started = Date.now();

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { UNITS } from '../../method/features/types.js';
+import { LANGUAGES } from '../../method/languages/register.js';
 import { LEARNERS } from '../../method/learners/names.js';
-import { LANGUAGES } from '../../method/text/types.js';
 import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
 import { condition, foldSpec, rate, repeated, someOf } from './parsers.js';
 

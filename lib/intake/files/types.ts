@@ -1,5 +1,5 @@
 import type { Statement } from '../../method/features/types.js';
-import type { Span } from '../../method/text/types.js';
+import type { Span } from '../../method/forms/span.js';
 
 /** A file's bytes, with the name that messages call it by. */
 export interface InputFile {

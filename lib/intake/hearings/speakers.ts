@@ -1,3 +1,4 @@
+import { inAnyLanguage, inEveryLanguage } from '../../method/languages/register.js';
 import { plainName } from '../tables/headings.js';
 
 export interface Roles {
@@ -14,19 +15,9 @@ export interface SpeakerLabel {
   end: number;
 }
 
-const list = (names: string): string[] => names.split(', ');
-
-const HEARD = list(
-  'r, a, adr, a d r, risposta, respuesta, answer, teste, testimone, imputato, imputata, indagato, indagata, ' +
-    'persona offesa, parte offesa, dichiarante, testigo, acusado, acusada, investigado, investigada, declarante, ' +
-    'denunciante, witness, defendant, accused, suspect, interviewee, deponent',
-);
-const OTHERS = list(
-  'd, q, p, domanda, pregunta, question, giudice, presidente, pubblico ministero, pm, p m, avvocato, avv, difensore, ' +
-    'difesa, parte civile, perito, interprete, cancelliere, juez, jueza, magistrado, magistrada, fiscal, ministerio fiscal, ' +
-    'abogado, abogada, letrado, letrada, defensa, instructor, agente, judge, court, prosecutor, counsel, attorney, ' +
-    'officer, interviewer, clerk, interpreter',
-);
+const HEARD = inEveryLanguage(({ speakers }) => speakers.heard);
+const OTHERS = inEveryLanguage(({ speakers }) => speakers.others);
+const ARTICLE = new RegExp(`^${inAnyLanguage(({ speakers }) => speakers.articles)} `);
 
 // Court reporters number their lines, and recorders stamp the time.
 const LINE_START = String.raw`(?<=^|[\n\r\f])[^\S\n\r]{0,40}(?:(?:\d{1,4}|[[(]?\d\d?:\d\d(?::\d\d)?[\])]?)[^\S\n\r]{1,20})?`;
@@ -71,7 +62,7 @@ function isCapitalised(label: string): boolean {
 /** A role may have an article before it and a name after it: `IL TESTE ROSSI`. */
 function hasRole(label: string, roles: string[]): boolean {
   const name = plainName(label);
-  const bare = name.replace(/^(the|il|la|l|el) /, '');
+  const bare = name.replace(ARTICLE, '');
   return roles.some(
     (role) =>
       role === name || role === bare || (role.length > 1 && bare.startsWith(`${role} `) && isCapitalised(label)),

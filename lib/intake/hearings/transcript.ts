@@ -1,11 +1,14 @@
-import type { Span } from '../../method/text/types.js';
+import type { Span } from '../../method/forms/span.js';
+import { inAnyLanguage } from '../../method/languages/register.js';
 import type { Hearing } from '../files/types.js';
 import { findSpeakerLabels, type Roles } from './speakers.js';
 
 const UTTERANCE_END = /(?<![.?!…])[.?!…]+(?:["”»')]|\s[”»])*(?=\s|$)/g;
 /** An initial, a dotted acronym or a title, whose stop ends no utterance. */
-const ABBREVIATION =
-  /(?<![\p{L}'’])(\p{Lu}|(\p{L}\.)+\p{L}|[Ss]ig(g|\.ra)?|[Dd]ott(\.ssa)?|[Aa]vv|[Pp]rof|[Ii]ng|[Aa]rt|[Dd]ra?|[Ss]r(a|ta)?|Dña|Mr?s?|St|n|nr|[Pp]ag)$/u;
+const ABBREVIATION = new RegExp(
+  String.raw`(?<![\p{L}'’])(\p{Lu}|(\p{L}\.)+\p{L}|${inAnyLanguage(({ speakers }) => speakers.titles)})$`,
+  'u',
+);
 
 /**
  * Splits a transcript with speaker labels into turns, and the turns of the person heard into utterances. Turns and

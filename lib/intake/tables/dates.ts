@@ -1,21 +1,16 @@
 import { InputError } from '../../errors.js';
-import { fold } from '../../method/text/fold.js';
+import { fold } from '../../method/languages/fold.js';
+import { inAnyLanguage } from '../../method/languages/register.js';
 
-const MONTHS = [
-  'jan|ene|gen',
-  'feb',
-  'mar',
-  'apr|abr',
-  'may|mag',
-  'jun|giu',
-  'jul|lug',
-  'aug|ago',
-  'sep|set',
-  'oct|ott',
-  'nov',
-  'dec|dic',
-].map((names) => new RegExp(`^(${names})`));
-const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|lun|mart|mie|mer|jue|gio|vie|ven|sab|dom)[a-z]*\.?,? /;
+const MONTHS = Array.from(
+  { length: 12 },
+  (_, month) => new RegExp(`^${inAnyLanguage(({ dates }) => dates.months[month])}`),
+);
+const WEEKDAY = new RegExp(String.raw`^${inAnyLanguage(({ dates }) => dates.weekdays)}[a-z]*\.?,? `);
+const FILLERS = new RegExp(
+  String.raw`(?<=\d)${inAnyLanguage(({ dates }) => dates.ordinalEndings)}\b|\b${inAnyLanguage(({ dates }) => dates.links)}\b`,
+  'g',
+);
 const TIME =
   /(?:^|[t ,]+)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:([ap])\.? ?m\.?|h)? ?(?:z|utc|([+-])(\d\d):?(\d\d)?)?$/;
 
@@ -58,10 +53,7 @@ export function parseDateColumn(values: string[], columnName: string): number[] 
 function parseWritten(value: string): Written | undefined {
   const time = TIME.exec(value);
   const milliseconds = time ? timeOfDay(time) : 0;
-  const day = value
-    .slice(0, time?.index)
-    .replace(WEEKDAY, '')
-    .replace(/(?<=\d)(st|nd|rd|th|o)\b|\b(del?|of)\b/g, '');
+  const day = value.slice(0, time?.index).replace(WEEKDAY, '').replace(FILLERS, '');
   const numbers = day.match(/\d+/g) ?? [];
   const names = day.match(/[a-z]+/g) ?? [];
   const month = MONTHS.findIndex((pattern) => pattern.test(names[0] ?? '')) + 1;

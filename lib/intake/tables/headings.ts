@@ -1,4 +1,6 @@
-import { fold } from '../../method/text/fold.js';
+import { fold } from '../../method/languages/fold.js';
+import type { HeadingWords } from '../../method/languages/language.js';
+import { inAnyLanguage } from '../../method/languages/register.js';
 import { Refusal } from '../files/refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */
@@ -20,56 +22,44 @@ function column(description: string, advice: string, ...patterns: string[]): Col
   return { description, advice, patterns: patterns.map((pattern) => new RegExp(`^(${pattern})$`)) };
 }
 
-const NUMBER = '(n|no|nr|nro|num|numero|number|id|ref)';
-const OF = '( (de|del|de la|di|della|dell|of|of the))?';
-const CASE =
-  '(case|caso|atestado|expediente|diligencias?|denuncia|pratica|fascicolo|procedimento|protocollo|report|claim|siniestro)';
-const OUTCOME = 'outcome|resultado|esito|risultato|verdict|veredicto|verdetto';
+const words = (name: keyof HeadingWords): string => inAnyLanguage(({ headings }) => headings[name]);
+
+const OF = `( ${words('of')})?`;
 const RENAME = 'Keep one such column.';
 
 export const COLUMNS = {
   text: column(
     'text',
     'Give one column the heading "text", "texto" or "testo" (in a corpus, or name it with --text-column).',
-    'text|texto|testo',
-    `(texto|testo|text)${OF} (denuncia|declaracion|dichiarazione|report|statement)|(report|statement|review) text`,
-    'statement|narrative|declaracion|relato|manifestacion|dichiarazione|racconto|testimony|testimonio|testimonianza',
-    'hechos|fatti|description|descripcion|descrizione|content|contenido|contenuto|body|review',
-    'denuncia|report',
+    words('text'),
+    `${words('text')}${OF} ${words('textOf')}|${words('textOf')} text`,
+    words('statement'),
+    words('content'),
+    words('document'),
   ),
   label: column(
     'label',
     'Give one column the heading "label", "etiqueta" or "etichetta", or name it with --label-column.',
-    'label|etiqueta|etichetta',
-    `class|clase|classe|veracity|veracidad|veridicita|${OUTCOME}`,
-    '((is|es|e) )?(fals[aeo]|fake|deceptive|true|truthful|verdader[ao]|ver[ao])',
+    words('label'),
+    words('outcome'),
+    words('labelQuestion'),
   ),
-  id: column('id', RENAME, 'id|identifier|identificador|identificativo'),
-  group: column('group', 'Name one with --group-column.', 'group|grupo|gruppo'),
-  previousTurn: column('previous turn', RENAME, 'previous turn|turno anterior|turno precedente'),
+  id: column('id', RENAME, words('id')),
+  group: column('group', 'Name one with --group-column.', words('group')),
+  previousTurn: column('previous turn', RENAME, words('previousTurn')),
   turn: column('turn', RENAME, 'turn'),
   utterance: column('utterance', RENAME, 'utterance'),
   caseNumber: column(
     'case number',
     'Give one column the heading "case number", "atestado" or "numero pratica".',
-    `case ${NUMBER}`,
-    `${NUMBER}${OF} ${CASE}|${CASE} ${NUMBER}`,
-    'case|caso|atestado|expediente|diligencias?|pratica|fascicolo|procedimento|protocollo',
-    'reference|referencia|riferimento|numero|number',
+    `case ${words('number')}`,
+    `${words('number')}${OF} ${words('numberOf')}|${words('numberOf')} ${words('number')}`,
+    words('case'),
+    words('reference'),
   ),
-  station: column(
-    'station',
-    RENAME,
-    '(police )?station|comisaria|commissariato|stazione',
-    'dependencia|questura|office|oficina|ufficio',
-  ),
-  offence: column(
-    'offence',
-    RENAME,
-    `((type|tipo|tipologia)${OF} )?(offen[cs]e|crime|delito|infraccion|reato)( type)?`,
-    'tipo de hecho|tipo penal|tipologia',
-  ),
-  grounds: column('grounds', RENAME, 'grounds?|basis|reason|motivos?|fundamento|motivazione|fondamento|base'),
+  station: column('station', RENAME, words('station'), words('office')),
+  offence: column('offence', RENAME, `(${words('type')}${OF} )?${words('offence')}( type)?`, words('offenceType')),
+  grounds: column('grounds', RENAME, words('grounds')),
 } satisfies Record<string, Column>;
 
 /** The column that the user named, or else the usual one. */

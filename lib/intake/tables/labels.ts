@@ -1,31 +1,27 @@
 import type { Label } from '../../method/features/types.js';
+import type { LabelWords } from '../../method/languages/language.js';
+import { inAnyLanguage } from '../../method/languages/register.js';
 import { Refusal } from '../files/refusal.js';
 import { plainName } from './headings.js';
 
 type Meaning = Label | 'yes' | 'no';
 
-const SPELLINGS: Record<Meaning, RegExp> = {
-  deceptive:
-    /^(fals[aeio]s?|deceptive|fakes?|lies?|untrue|mentiras?|enganos[ao]s?|simulad[ao]s?|bugi[ae]|menzogn[ae]|ingannevol[ei])$/,
-  truthful:
-    /^(true|truth|truthful|genuine|real|verdad|verdader[ao]s?|ciert[ao]s?|veraz|veraces|ver[aeio]|veritier[aeio])$/,
-  uncertain: /^(uncertain|unknown|inciert[ao]s?|dudos[ao]s?|desconocid[ao]|incert[aeio]|dubbi[ao])$/,
-  yes: /^(yes|y|si|s)$/,
-  no: /^(no|n)$/,
-};
+const words = (name: keyof LabelWords): string => inAnyLanguage(({ labels }) => labels[name]);
+const exactly = (name: keyof LabelWords): RegExp => new RegExp(`^${words(name)}$`);
 
-/** What a spreadsheet shows for a boolean cell. It may answer the heading's question instead of describing the text. */
-const BOOLEAN = /^(true|false|verdadero|falso|vero)$/;
-/** Headings under which "false" can only mean a false statement. */
-const NEUTRAL =
-  /\b(labels?|etiqueta|etichetta|class|clase|classe|classification|clasificacion|classificazione|category|categoria|veracity|veracidad|veridicita|truth|truthful|true|verdad|verdader[ao]|veraz|ver[ao]|verita|outcome|result|resultado|risultato|esito|verdict|veredicto|verdetto|gold)\b/;
-const ASKS_IF_FALSE = /fals|fake|decept|fraud|frode|mentir|bugi|simula|engan|sospe|suspic|\b(lie|not|no|non)\b/;
+const MEANINGS: Meaning[] = ['deceptive', 'truthful', 'uncertain', 'yes', 'no'];
+const SPELLINGS = MEANINGS.map((meaning) => [meaning, exactly(meaning)] as const);
+
+/** A boolean cell may answer the heading's question instead of describing the text. */
+const BOOLEAN = exactly('boolean');
+const NEUTRAL = new RegExp(String.raw`\b${words('neutralHeading')}\b`);
+const ASKS_IF_FALSE = new RegExp(words('asksIfFalse'));
 
 function meaningOf(value: string): string {
   // -1 and 1 differ, though their plain names do not.
   if (/^[-+]?\d+([.,]\d+)?$/.test(value)) return String(Number(value.replace(',', '.')));
   const name = plainName(value) || value;
-  return Object.entries(SPELLINGS).find(([, spelling]) => spelling.test(name))?.[0] ?? name;
+  return SPELLINGS.find(([, spelling]) => spelling.test(name))?.[0] ?? name;
 }
 
 const isLabel = (meaning: string): meaning is Label => ['deceptive', 'truthful', 'uncertain'].includes(meaning);

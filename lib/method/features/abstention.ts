@@ -6,12 +6,11 @@ import type { Unit } from './types.js';
 
 const MIN_DOCUMENT_WORDS = 20;
 
+export type Unjudgeable = 'empty' | 'no-statement' | 'too-short' | 'other-language' | 'no-assertion';
+
 /** Why no model could judge a passage, whatever it learned from. */
-export function whyUnjudgeable(
-  { words, reading }: Passage,
-  pack: LanguagePack,
-  unit: Unit,
-): 'empty' | 'too-short' | 'other-language' | 'no-assertion' | undefined {
+export function whyUnjudgeable({ words, reading }: Passage, pack: LanguagePack, unit: Unit): Unjudgeable | undefined {
+  if (reading.spans.length === 0) return 'no-statement';
   const length = words.filter((word) => !word.punctuation).length;
   if (length === 0) return 'empty';
   if (unit === 'document' && length < MIN_DOCUMENT_WORDS) return 'too-short';

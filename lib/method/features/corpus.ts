@@ -1,6 +1,9 @@
 import { sha256 } from '../../digest.js';
+import { learnFormText } from '../forms/learn-form-text.js';
+import { findPlainStatement } from '../forms/statement.js';
+import type { Language } from '../languages/register.js';
 import type { LanguagePack } from '../text/pack.js';
-import type { Language, TextSettings } from '../text/types.js';
+import type { TextSettings } from '../text/types.js';
 import { whyUnjudgeable } from './abstention.js';
 import { type Lexeme, readPassage } from './passage.js';
 import type { CorpusRow, Unit } from './types.js';
@@ -94,9 +97,19 @@ function concatenate(lines: Int32Array[]): Sequences {
   return { offsets, lexemes };
 }
 
+function withFormText(rows: CorpusRow[], language: Language, settings: TextSettings): TextSettings {
+  const formText = learnFormText(
+    rows.length,
+    (row) => findPlainStatement(rows[row].text, language, settings),
+    language,
+  );
+  return formText.length > 0 ? { ...settings, formText } : settings;
+}
+
 /** Analyses each text once. Uncertain documents are left out; uncertain utterances count as not false. */
 export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: CorpusSettings): PreparedCorpus {
-  const { unit, text, dictionary } = settings;
+  const { unit, dictionary } = settings;
+  const text = unit === 'document' ? withFormText(rows, pack.language, settings.text) : settings.text;
   const lexicon = new Lexicon();
   const read = rows
     .filter((row) => unit === 'utterance' || row.label !== 'uncertain')

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { fold } from '../text/fold.js';
+import { fold } from '../languages/fold.js';
 import type { Lexeme } from './passage.js';
 
 /** The entries of each word category. An entry that ends in `*` matches every word that starts so. */

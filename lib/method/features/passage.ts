@@ -1,7 +1,9 @@
+import type { Span } from '../forms/span.js';
+import { betweenMarkers } from '../forms/statement.js';
 import type { LanguagePack } from '../text/pack.js';
-import { readText } from '../text/read.js';
+import { readSpans, readText } from '../text/read.js';
 import { isStopWord } from '../text/stop-words.js';
-import type { Reading, Span, TextSettings } from '../text/types.js';
+import type { Reading, TextSettings } from '../text/types.js';
 import type { Statement, Unit } from './types.js';
 
 /** All that a feature may know of a word. A masked word has no form, lemma or tag. */
@@ -34,9 +36,13 @@ function lexemesOf({ words }: Reading, pack: LanguagePack): PlacedLexeme[] {
 }
 
 export function readPassage(statement: Statement, pack: LanguagePack, unit: Unit, settings: TextSettings): Passage {
-  const reading = readText(statement.text, pack, settings);
+  const read = (text: string): Reading =>
+    unit === 'document'
+      ? readText(text, pack, settings)
+      : readSpans(text, [betweenMarkers(text, settings)], pack, settings.maskTerms);
+  const reading = read(statement.text);
   const { previousTurn } = statement;
-  const question = unit === 'utterance' && previousTurn ? lexemesOf(readText(previousTurn, pack, settings), pack) : [];
+  const question = unit === 'utterance' && previousTurn ? lexemesOf(read(previousTurn), pack) : [];
   const sentences = new Set(reading.words.map((word) => word.sentence)).size;
   return { reading, words: lexemesOf(reading, pack), question, sentences };
 }

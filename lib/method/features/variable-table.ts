@@ -1,4 +1,4 @@
-import { DEFAULT_CATEGORIES } from './categories.js';
+import { oncePerLanguage } from '../languages/register.js';
 import { type CorpusTexts, lexemesOfRow, shared } from './corpus.js';
 import { type Categories, categoriser, parseDictionary } from './dictionary.js';
 import { type Sparse, sparseOf, transpose } from './sparse.js';
@@ -59,8 +59,13 @@ export function statisticSource(corpus: CorpusTexts): Source {
   });
 }
 
+const builtInCategories = oncePerLanguage(
+  ({ categories }): Categories =>
+    Object.fromEntries(Object.entries(categories).map(([category, entries]) => [category, entries.split(' ')])),
+);
+
 export const categoriesOf = ({ dictionary, language }: CorpusTexts): Categories =>
-  dictionary === undefined ? DEFAULT_CATEGORIES[language] : parseDictionary(dictionary);
+  dictionary === undefined ? builtInCategories(language) : parseDictionary(dictionary);
 
 export function categorySource(corpus: CorpusTexts): Source {
   return shared(corpus, 'source category', () => {

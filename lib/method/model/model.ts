@@ -2,9 +2,10 @@ import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Warning } from '../evaluate/warnings.js';
 import type { TypicalProfile } from '../features/profile.js';
 import type { Unit } from '../features/types.js';
+import type { Language } from '../languages/register.js';
 import type { Coefficient } from '../recipes/common/recipe.js';
 import type { Predictor, RecipeName } from '../recipes/index.js';
-import type { Language, TextSettings } from '../text/types.js';
+import type { TextSettings } from '../text/types.js';
 
 /** What a person should know about a model before trusting it. */
 export interface ModelCard {

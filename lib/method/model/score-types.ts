@@ -1,17 +1,19 @@
+import type { Unjudgeable } from '../features/abstention.js';
+import type { Span } from '../forms/span.js';
 import type { Attribution } from '../recipes/common/recipe.js';
-import type { Span } from '../text/types.js';
+import type { TextSettings } from '../text/types.js';
 
 export const PRIORITIES = ['high', 'medium', 'low', 'unrated'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-export type AbstentionReason = 'empty' | 'too-short' | 'other-language' | 'unknown-words' | 'no-assertion';
+export type AbstentionReason = Unjudgeable | 'unknown-words';
 
 export interface Contribution extends Attribution {
   family?: 'modus-operandi' | 'morphosyntax' | 'detail';
 }
 
-/** A collection's settings that change how a model's number is reported, not the number itself. */
-export interface ScoringPolicy {
+/** A collection's settings that hold for any model. Its markers and masked terms are added to the model's own. */
+export interface ScoringPolicy extends Partial<Omit<TextSettings, 'formText'>> {
   expectedFalseRate?: number;
   /** Where `high` and `medium` start, on the scale of `probability`. */
   cutoffs?: { high: number; medium: number };
@@ -30,8 +32,10 @@ export interface Score {
   /** `intercept` plus every contribution is the log-odds of `modelProbability`. */
   intercept: number;
   contributions: Contribution[];
-  /** The part of the text that was read. */
+  /** From the start of the first part that was read to the end of the last. */
   statement: Span;
+  /** The parts of the text that were read. */
+  statementSpans: Span[];
   /** The share of words that the model never saw in training. */
   unknownShare: number;
   /** A caveat that must stand beside every score of this model. */

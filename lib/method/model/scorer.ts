@@ -8,6 +8,7 @@ import { logit, sigmoid } from '../solvers/numbers.js';
 import type { LanguagePack } from '../text/pack.js';
 import { withFamilies } from './families.js';
 import type { Model } from './model.js';
+import { settingsWithPolicy } from './policy-settings.js';
 import type { Priority, Score, ScoringPolicy } from './score-types.js';
 
 export interface Scorer {
@@ -40,7 +41,9 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
   requireOwnPack(model, pack);
   const explain = recipeNamed(model.recipe).explainer(model.predictor);
   const vocabulary = model.vocabulary && new Set(model.vocabulary);
-  const read = (statement: Statement): Passage => readPassage(statement, pack, model.unit, model.text);
+  const settingsFor = settingsWithPolicy(model.text);
+  const read = (statement: Statement, policy: ScoringPolicy): Passage =>
+    readPassage(statement, pack, model.unit, settingsFor(policy));
 
   function unknownShareOf({ words }: Passage): number {
     const plain = words.filter(isPlainWord);
@@ -48,6 +51,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
   }
 
   function scorePassage(passage: Passage, text: string, policy: ScoringPolicy): Score {
+    const { spans } = passage.reading;
     const unknownShare = unknownShareOf(passage);
     const abstention: Score = {
       status: 'abstained',
@@ -57,7 +61,8 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
       priority: 'unrated',
       modelVersion: model.version,
       ...(model.notice && { notice: model.notice }),
-      statement: passage.reading.statement,
+      statement: { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 },
+      statementSpans: spans,
       unknownShare,
       intercept: 0,
       contributions: [],
@@ -67,7 +72,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
     if (reason) return { ...abstention, reason };
 
     const { intercept, contributions: parts } = explain(passage, text);
-    const contributions = model.language === 'es' ? withFamilies(parts, passage) : parts;
+    const contributions = withFamilies(parts, passage, model.language);
     contributions.sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
     const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
     const modelProbability = sigmoid(logOdds);
@@ -77,9 +82,9 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
   }
 
   return {
-    score: (statement, policy = {}) => scorePassage(read(statement), statement.text, policy),
+    score: (statement, policy = {}) => scorePassage(read(statement, policy), statement.text, policy),
     scoreHearing(utterances, policy = {}) {
-      const passages = utterances.map(read);
+      const passages = utterances.map((utterance) => read(utterance, policy));
       return {
         scores: passages.map((passage, i) => scorePassage(passage, utterances[i].text, policy)),
         farFromTraining: model.typicalHearing ? isFarFrom(model.typicalHearing, passages) : false,

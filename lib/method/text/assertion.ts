@@ -1,4 +1,4 @@
-import { fold } from './fold.js';
+import { fold } from '../languages/fold.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
 import type { Reading, Word } from './types.js';
 

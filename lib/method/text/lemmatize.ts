@@ -1,5 +1,6 @@
+import type { WordClass } from '../languages/pack-rules.js';
 import type { LanguagePack } from './pack.js';
-import { type Edit, lemmaGroup, type WordClass } from './pack-format.js';
+import { type Edit, lemmaGroup } from './pack-format.js';
 import { type Analysis, isWord, type WordType } from './vocabulary.js';
 
 export const MAX_ENDING_LENGTH = 6;

@@ -1,3 +1,4 @@
+import { LANGUAGE_DATA } from '../languages/register.js';
 import { looksForeign } from './language-check.js';
 import { STARTS, triggersOf } from './mask-rules.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
@@ -139,14 +140,14 @@ class NameFinder {
   /** To the left only likely names are joined, so that `Hotel` stays in `Hotel Monaco`. */
   #leadsName(at: number, shape: WordType['shape']): boolean {
     const { type } = this.pieces[at];
-    if (type.shape === 'letter') return type.form.endsWith('.') || this.#isGalicianArticle(at);
+    if (type.shape === 'letter') return type.form.endsWith('.') || this.#isPlaceArticle(at);
     if (this.#words.particles.has(type.key)) return this.#hasTellingCapital(at) || type.text === "D'";
     return type.shape === shape && shape !== 'lower' && (type.listing?.kind === 'maybe' || this.#isStrange(type));
   }
 
   /** The capital of `A Coruña` and `O Porriño`, in the middle of a lower-case sentence. */
-  #isGalicianArticle(at: number): boolean {
-    const isArticle = this.pack.language === 'es' && /^[AO]$/.test(this.pieces[at].type.text);
+  #isPlaceArticle(at: number): boolean {
+    const isArticle = LANGUAGE_DATA[this.pack.language].placeArticles?.includes(this.pieces[at].type.text) ?? false;
     const before = this.pieces[at - 1]?.type;
     return isArticle && (before?.shape === 'lower' || before?.form === ',' || before?.form === '(');
   }

@@ -1,18 +1,17 @@
 import { sha256 } from '../../digest.js';
 import { InputError } from '../../errors.js';
+import type { LanguageRules, WordClass } from '../languages/pack-rules.js';
+import type { Language } from '../languages/register.js';
 import { Lexicon } from './lexicon.js';
 import {
   ARRAY_TYPES,
   aligned,
   FORMAT_VERSION,
-  type LanguageRules,
   MAGIC,
   type PackArrays,
   type PackHeader,
   PREFIX_BYTES,
-  type WordClass,
 } from './pack-format.js';
-import type { Language } from './types.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** A tagger, a lemmatiser and the word lists of one language. */

@@ -1,27 +1,30 @@
+import type { Span } from '../forms/span.js';
+import { findStatement } from '../forms/statement.js';
 import { tagWithoutGender } from './gender.js';
 import { analysisOf } from './lemmatize.js';
 import { MASKED_FORM, mask } from './mask.js';
 import type { LanguagePack } from './pack.js';
 import { splitSentences } from './sentences.js';
-import { findStatement } from './statement.js';
-import type { Language, Reading, TextSettings, Word } from './types.js';
+import { tokenize } from './tokenize.js';
+import type { Reading, TextSettings, Word } from './types.js';
 
 /** One placeholder serves for all that is masked, since even its kind would tell a surname from a town. */
 const PLACEHOLDER = { lemma: MASKED_FORM, upos: 'X', tag: 'MASK' };
 
-export function textSettings(language: Language, overrides: Partial<TextSettings> = {}): TextSettings {
-  return {
-    maskTerms: overrides.maskTerms ?? [],
-    startMarkers: overrides.startMarkers ?? (language === 'es' ? ['MANIFIESTA:'] : []),
-    endMarkers: overrides.endMarkers ?? [],
-  };
+export function textSettings({
+  maskTerms = [],
+  startMarkers = [],
+  endMarkers = [],
+}: Partial<TextSettings> = {}): TextSettings {
+  return { maskTerms, startMarkers, endMarkers };
 }
 
-/** The words of a text as features may see them: cut to the statement, masked, tagged, and with gender folded. */
-export function readText(text: string, pack: LanguagePack, settings: TextSettings): Reading {
-  const { statement, pieces } = findStatement(text, pack, settings);
+/** The words in some spans of a text, as features may see them: masked, tagged, and with gender folded. */
+export function readSpans(text: string, spans: Span[], pack: LanguagePack, maskTerms: string[]): Reading {
+  const pieces =
+    spans.length === 1 ? tokenize(text, pack, spans[0]) : spans.flatMap((span) => tokenize(text, pack, span));
   const words: Word[] = [];
-  for (const [sentence, sentencePieces] of splitSentences(mask(pieces, pack, settings.maskTerms)).entries()) {
+  for (const [sentence, sentencePieces] of splitSentences(mask(pieces, pack, maskTerms)).entries()) {
     // With the names gone, capitals tell only how the text was typed.
     for (const piece of sentencePieces) piece.type = pack.vocabulary.caseless(piece.type);
     const classes = tagWithoutGender(sentencePieces, pack);
@@ -32,5 +35,10 @@ export function readText(text: string, pack: LanguagePack, settings: TextSetting
       words.push({ start, end, form: type.form, lemma, upos, tag, sentence, masked });
     }
   }
-  return { statement, words };
+  return { spans, words };
+}
+
+/** The words of a document's statement. */
+export function readText(text: string, pack: LanguagePack, settings: TextSettings): Reading {
+  return readSpans(text, findStatement(text, pack.language, settings).spans, pack, settings.maskTerms);
 }

@@ -1,6 +1,7 @@
-import { removeAccents } from './fold.js';
+import { removeAccents } from '../languages/fold.js';
+import type { LanguageRules } from '../languages/pack-rules.js';
 import type { Lexicon } from './lexicon.js';
-import type { Entry, LanguageRules } from './pack-format.js';
+import type { Entry } from './pack-format.js';
 
 const MAX_WORD_LENGTH = 24;
 export const CLITIC_CLASSES: Record<string, string> = { F: 'VERB:Fin+', I: 'VERB:Inf+', G: 'VERB:Ger+' };

@@ -1,3 +1,4 @@
+import type { Span } from '../forms/span.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
 import { isWord, type Piece } from './vocabulary.js';
 
@@ -54,7 +55,8 @@ const prepared = oncePerPack(({ rules }) => ({
 }));
 
 /** Splits a text into words and marks. All whitespace is alike: line breaks mean no more than spaces. */
-export function tokenize(text: string, pack: LanguagePack): Piece[] {
+export function tokenize(whole: string, pack: LanguagePack, span: Span = { start: 0, end: whole.length }): Piece[] {
+  const text = whole.slice(span.start, span.end);
   const { token, abbreviations } = prepared(pack);
   const pieces: Piece[] = [];
   for (let start = skipSpace(text, 0); start < text.length; ) {
@@ -67,8 +69,10 @@ export function tokenize(text: string, pack: LanguagePack): Piece[] {
       if (isInitial || abbreviations.has(piece.type.key))
         piece.type = pack.vocabulary.typeOf(text.slice(start, ++piece.end));
     } else if (next === '-' || next === '‐' || text[piece.end - 1] === '\u00ad') joinAcrossHyphen(text, piece, pack);
-    pieces.push(piece);
     start = skipSpace(text, piece.end);
+    piece.start += span.start;
+    piece.end += span.start;
+    pieces.push(piece);
   }
   return pieces;
 }

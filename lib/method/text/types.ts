@@ -1,11 +1,5 @@
-export const LANGUAGES = ['es', 'it', 'en'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-/** UTF-16 offsets into the original text; `end` is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { FormPassage } from '../forms/form-text.js';
+import type { Span } from '../forms/span.js';
 
 export interface Token extends Span {
   text: string;
@@ -29,10 +23,12 @@ export interface TextSettings {
   maskTerms: string[];
   startMarkers: string[];
   endMarkers: string[];
+  /** The collection's own form text, as training found it. */
+  formText?: FormPassage[];
 }
 
 export interface Reading {
-  /** The part of the text that was read. */
-  statement: Span;
+  /** The parts of the text that were read. */
+  spans: Span[];
   words: Word[];
 }

@@ -1,9 +1,9 @@
-import { removeAccents } from './fold.js';
+import type { Span } from '../forms/span.js';
+import { removeAccents } from '../languages/fold.js';
 import { hashText } from './hash-index.js';
 import type { Lexicon } from './lexicon.js';
 import type { Entry, Listing, PackHeader } from './pack-format.js';
 import { normalise, Speller } from './spelling.js';
-import type { Span } from './types.js';
 
 export type Shape = 'lower' | 'title' | 'upper' | 'letter' | 'number' | 'code' | 'address' | 'mark' | 'symbol';
 

@@ -1,4 +1,4 @@
-import type { Language } from '../../method/text/types.js';
+import type { Language } from '../../method/languages/register.js';
 
 /** Where things lie inside the layers. Lambda unpacks every layer of a function into one folder. */
 export const LAYER_PATH = {

@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.js';
 import { UNITS } from '../../method/features/types.js';
+import { LANGUAGES } from '../../method/languages/register.js';
 import { LEARNERS } from '../../method/learners/names.js';
 import { RECIPES } from '../../method/recipes/index.js';
-import { LANGUAGES } from '../../method/text/types.js';
 import type { EvaluateOptions } from './evaluate.js';
 
 function requireOneOf(name: string, value: unknown, choices: readonly unknown[]): void {

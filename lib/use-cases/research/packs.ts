@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import type { Language } from '../../method/languages/register.js';
 import { decodePack, type LanguagePack } from '../../method/text/pack.js';
-import type { Language } from '../../method/text/types.js';
 import { packagePath } from '../../package-path.js';
 
 const loaded = new Map<Language, LanguagePack>();

@@ -1,6 +1,6 @@
 import type { Turn } from '../../intake/files/types.js';
+import type { Span } from '../../method/forms/span.js';
 import type { Contribution, Score } from '../../method/model/score-types.js';
-import type { Span } from '../../method/text/types.js';
 import type { StoredText } from '../../store/data/texts.js';
 
 export interface ExplainedUtterance extends Span {
@@ -13,6 +13,7 @@ export interface ExplainedUtterance extends Span {
 /** A document's explanation, or a hearing's dialogue with an explanation for each utterance. */
 export interface Explained {
   statement?: Span;
+  statementSpans?: Span[];
   intercept?: number;
   contributions: Contribution[];
   turns?: Turn[];
@@ -22,7 +23,10 @@ export interface Explained {
 export function explain({ hearing }: StoredText, scores: Score[]): Explained {
   if (!hearing) {
     const score = scores.at(0);
-    return { statement: score?.statement, intercept: score?.intercept, contributions: score?.contributions ?? [] };
+    if (!score) return { contributions: [] };
+    // An explanation stored by release 0.1.0 has only `statement`.
+    const { statement, statementSpans = [statement], intercept, contributions } = score;
+    return { statement, statementSpans, intercept, contributions };
   }
   return {
     contributions: [],

@@ -52,9 +52,8 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
     };
   }
   const rows = await readRows(store, collection, labelled);
-  const { unit, language, dictionary, maskTerms, startMarkers, endMarkers } = collection;
-  const text = textSettings(language, { maskTerms, startMarkers, endMarkers });
-  const corpus = prepareCorpus(rows, pack, { unit, text, dictionary });
+  const { unit, dictionary } = collection;
+  const corpus = prepareCorpus(rows, pack, { unit, text: textSettings(collection), dictionary });
   const deceptive = corpus.labels.filter(Boolean).length;
   const shortage = rowShortage(deceptive, corpus.labels.length - deceptive) ?? groupShortage(corpus.groups);
   if (shortage) return { outcome: 'too-few-labels', message: shortage };

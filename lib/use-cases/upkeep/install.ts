@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256 } from '../../digest.js';
-import { LANGUAGES } from '../../method/text/types.js';
+import { LANGUAGES } from '../../method/languages/register.js';
 import { getLive, hasPack, putPack } from '../../store/data/models.js';
 import { putSettings } from '../../store/data/store.js';
 import type { Backend } from '../../store/services/backend.js';

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../../../lib/method/languages/register.js';
 import { analyze } from '../../../lib/method/text/analyze.js';
-import { LANGUAGES } from '../../../lib/method/text/types.js';
 import { loadBundledPack } from '../../../lib/use-cases/research/packs.js';
 import { scratchFolder, veripol, veripolJson } from '../../support/cli.js';
 

@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { readTreebank } from '../../../lib/method/languages/pack-source/treebank.js';
+import { LANGUAGES } from '../../../lib/method/languages/register.js';
 import { analyze } from '../../../lib/method/text/analyze.js';
 import { decodePack } from '../../../lib/method/text/pack.js';
-import { LANGUAGES } from '../../../lib/method/text/types.js';
 import { bundledPackPath, loadBundledPack } from '../../../lib/use-cases/research/packs.js';
 import { accuracyOnText, accuracyOnWords } from '../../../tools/language/accuracy.js';
 import { buildPack, SOURCES } from '../../../tools/language/build-pack.js';
-import { readTreebank, TREEBANKS } from '../../../tools/language/treebank.js';
 import { hasSharedData } from '../../support/shared-data.js';
 
 describe('a pack file', () => {
@@ -45,7 +45,10 @@ describe.skipIf(!hasSharedData)('on treebanks', () => {
     ['it', 93, 95.5],
     ['en', 94.5, 98],
   ])('the %s pack reaches its accuracy, and nearly so from raw text', (language, upos, lemma) => {
-    const [sentences, pack] = [readTreebank(TREEBANKS[language].test, language), loadBundledPack(language)];
+    const [sentences, pack] = [
+      readTreebank(SOURCES[language].treebanks.test, SOURCES[language].treebanks),
+      loadBundledPack(language),
+    ];
     const [onWords, onText] = [accuracyOnWords(sentences, pack), accuracyOnText(sentences, pack)];
     expect(onWords.upos).toBeGreaterThanOrEqual(upos);
     expect(onWords.lemma).toBeGreaterThanOrEqual(lemma);
@@ -54,7 +57,7 @@ describe.skipIf(!hasSharedData)('on treebanks', () => {
   });
 
   it('training gives the same bytes each time', () => {
-    const sentences = readTreebank(TREEBANKS.it.train[0], 'it').slice(0, 50);
+    const sentences = readTreebank(SOURCES.it.treebanks.train[0]).slice(0, 50);
     expect(buildPack('it', sentences).equals(buildPack('it', sentences))).toBe(true);
   });
 });

@@ -2,7 +2,7 @@ import { readText, textSettings } from '../../../lib/method/text/read.js';
 import { loadBundledPack } from '../../../lib/use-cases/research/packs.js';
 
 export const read = (text, language = 'es', settings = {}) =>
-  readText(text, loadBundledPack(language), textSettings(language, settings));
+  readText(text, loadBundledPack(language), textSettings(settings));
 
 /** All that a feature can see of a text. */
 export const seen = (text, language = 'es', settings = {}) =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Span } from '../../../method/text/types.js';
+import type { Span } from '../../../method/forms/span.js';
 import type { Contribution } from '../../api/types.js';
 import { effects } from '../../i18n/explanation.js';
 import { piecesOf } from './marks.js';

@@ -1,5 +1,5 @@
 // Which of an explanation's many contributions are shown, and which words are marked for them.
-import type { Span } from '../../../method/text/types.js';
+import type { Span } from '../../../method/forms/span.js';
 import type { Contribution } from '../../api/types.js';
 import { EFFECTS, type Effect, effectOf } from '../../components/effect.js';
 

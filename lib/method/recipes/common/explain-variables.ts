@@ -2,8 +2,8 @@ import { forEachTerm } from '../../features/channels.js';
 import { categoriser } from '../../features/dictionary.js';
 import type { Passage } from '../../features/passage.js';
 import { DENOMINATORS, type Statistic, statisticsOf, transformed, variableName } from '../../features/variables.js';
+import type { Span } from '../../forms/span.js';
 import type { RadialRule, Rule } from '../../learners/rule.js';
-import type { Span } from '../../text/types.js';
 import type { Attribution, Explainer } from './recipe.js';
 import type { VariablePredictor } from './variable-predictor.js';
 

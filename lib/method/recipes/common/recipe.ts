@@ -1,7 +1,7 @@
 import type { Passage } from '../../features/passage.js';
 import type { Unit } from '../../features/types.js';
+import type { Span } from '../../forms/span.js';
 import type { LearnerName } from '../../learners/names.js';
-import type { Span } from '../../text/types.js';
 import type { Training } from './training.js';
 
 /** A way to learn from labelled texts. `Stored` is what it learned, as JSON for a model file. */

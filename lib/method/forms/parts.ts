@@ -1,0 +1,115 @@
+// Gives each sentence or line of a text its role in a form.
+import { findOpener, hasParticulars, type Rank } from './openers.js';
+import { type FormPatterns, isAboutEvent, isInCapitals, wordCount } from './patterns.js';
+import type { PlainText } from './plain-text.js';
+import { answerAfter } from './questions.js';
+import { type Segment, segmentOf, splitSegments } from './segments.js';
+
+export type Role =
+  | 'prose'
+  | 'opener'
+  | 'question'
+  /** A question about the procedure, such as whether there is anything to add. */
+  | 'form-question'
+  | 'title'
+  | 'section'
+  | 'field'
+  | 'particulars'
+  | 'notice'
+  | 'closing'
+  | 'signature'
+  /** A page number or a rule, which may fall inside a sentence. */
+  | 'filler';
+
+export interface Part extends Segment {
+  role: Role;
+  rank?: Rank;
+}
+
+const MAX_HEADING_WORDS = 10;
+const MAX_FIELD_WORDS = 25;
+/** A sentence with this many words before a formula has run on from the story without a full stop. */
+const RUN_ON_WORDS = 25;
+
+/** Short, and neither a sentence of the story nor the end of one. */
+export function isHeadingLike({ lower, cased, endsLine }: Segment): boolean {
+  return wordCount(lower) <= MAX_HEADING_WORDS && endsLine && (!/[.!?,;]["')]?$/.test(lower) || isInCapitals(cased));
+}
+
+function roleOf(segment: Segment, patterns: FormPatterns): Role {
+  const { lower, cased, startsLine } = segment;
+  const { pageLine, signature, section, field, title, pastTense } = patterns;
+  if (pageLine.test(lower) || /^[-_=*. ]{3,}$/.test(lower.replace(/^\.{3,5}$/, ''))) return 'filler';
+  if (signature.test(lower)) return 'signature';
+  const isShort = (words: number): boolean => wordCount(lower) <= words && !pastTense.test(lower);
+  if (field.test(lower) && (startsLine || lower.includes(':')) && isShort(MAX_FIELD_WORDS)) return 'field';
+  const [heading] = section.exec(lower) ?? [];
+  if (heading) {
+    const isLabel =
+      /^[a-z ]{0,40}:/.test(lower.slice(heading.length)) ||
+      (isInCapitals(cased.slice(0, heading.length)) && !isInCapitals(cased));
+    if (isLabel || (startsLine && isHeadingLike(segment))) return 'section';
+  }
+  if (startsLine && title.test(lower) && isHeadingLike(segment) && isShort(MAX_HEADING_WORDS)) return 'title';
+  return hasParticulars(lower, patterns) && !isAboutEvent(lower, patterns) ? 'particulars' : 'prose';
+}
+
+/** A sentence with a formula is the form's from its start, unless it is the story running on. */
+function formulaIn({ lower, cased }: Segment, patterns: FormPatterns): { role: Role; start: number } | undefined {
+  const [closing, notice] = [patterns.closing.exec(lower), patterns.notice.exec(lower)];
+  if (!closing && !notice) return undefined;
+  const index = Math.min(closing?.index ?? lower.length, notice?.index ?? lower.length);
+  const before = lower.slice(0, index);
+  const runsOn =
+    patterns.pastTense.test(before) &&
+    (patterns.eventWord.test(before) || wordCount(before) >= RUN_ON_WORDS) &&
+    !hasParticulars(before, patterns);
+  const role = closing ? 'closing' : 'notice';
+  if (!runsOn) return { role, start: 0 };
+  // The formula's own sentence starts at a capital on a new line, or after a comma, shortly before its first known words.
+  const near = Math.max(0, index - 60);
+  const edge = [...cased.slice(near, index + 1).matchAll(/[\n\f](?=[A-Z])|[,;]\s|\s(?=(?:Que|QUE)\s)/g)].at(-1);
+  return { role, start: edge ? near + edge.index + edge[0].length : index };
+}
+
+export function findParts(text: PlainText, patterns: FormPatterns, from = 0): Part[] {
+  const segments = splitSegments(text, patterns, from);
+  const parts: Part[] = [];
+  const slice = (segment: Segment, start: number, end = segment.lower.length): Segment => ({
+    ...segmentOf(text, { start: segment.start + start, end: segment.start + end }),
+    startsLine: start === 0 && segment.startsLine,
+  });
+  const add = (segment: Segment, role: Role, rank?: Rank): void => {
+    if (segment.lower) parts.push({ ...segment, role, rank });
+  };
+  const addSentence = (segment: Segment): void => {
+    const formula = formulaIn(segment, patterns);
+    if (formula) {
+      add(slice(segment, 0, formula.start), 'prose');
+      add(slice(segment, formula.start), formula.role);
+    } else add(segment, roleOf(segment, patterns));
+  };
+
+  // A question or an opener is cut off the front of its segment, and the rest is looked at again.
+  for (let index = 0; index < segments.length; ) {
+    const segment = segments[index];
+    const answer = answerAfter(segments, index, patterns);
+    const opener = answer ? undefined : findOpener(segment, patterns);
+    if (answer) {
+      const last = segments[answer.index];
+      const question = segmentOf(text, { start: segment.start, end: last.start + answer.offset });
+      const isFormal = patterns.formQuestion.test(question.lower) || patterns.notice.test(question.lower);
+      add(question, isFormal ? 'form-question' : 'question');
+      index = answer.index;
+      segments[index] = slice(last, answer.offset);
+    } else if (opener) {
+      addSentence(slice(segment, 0, opener.start));
+      add(slice(segment, opener.start, opener.end), 'opener', opener.rank);
+      segments[index] = slice(segment, opener.end);
+    } else {
+      addSentence(segment);
+      index++;
+    }
+  }
+  return parts;
+}

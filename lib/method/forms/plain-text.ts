@@ -1,0 +1,82 @@
+import { removeAccents } from '../languages/fold.js';
+import type { Span } from './span.js';
+
+/** What stands for a run of white space: a paragraph break, a line break, or a wide gap such as between two cells. */
+export const BREAK = { paragraph: '\f', line: '\n', gap: '\t' };
+
+const SPACED_LETTERS = String.raw`(?<![\p{L}\p{N}])(?:\p{Lu}[ \u00a0]){3,60}\p{Lu}(?!\p{L})`;
+const HYPHENATION = String.raw`(?<=\p{Ll})[-\u00ad] ?\r?\n ?(?=\p{Ll})`;
+const IRREGULAR = new RegExp(String.raw`${HYPHENATION}|\s{2,}|[^ -~]|${SPACED_LETTERS}`, 'gu');
+
+/** Most texts have no spaced letters, and the look-behinds that find them take most of the time. */
+const MAY_BE_SPACED = /[A-Z]\s[A-Z]\s|[-\u00ad] ?\r?\n/;
+const SIMPLY_IRREGULAR = /\s{2,}|[^ -~]/g;
+
+function plainPiece(piece: string): string {
+  if (/^\s/.test(piece)) {
+    const lines = piece.match(/\r\n?|[\n\v\f\u2028\u2029]/g)?.length ?? 0;
+    if (lines > 0) return lines > 1 ? BREAK.paragraph : BREAK.line;
+    return piece.length > 2 || piece.includes('\t') ? BREAK.gap : ' ';
+  }
+  if (piece.includes('\n')) return '';
+  return removeAccents(piece.normalize('NFKC'))
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/[‘’ʼ]/, "'")
+    .replace(/[“”«»]/, '"')
+    .replace(/\p{Pd}/u, '-')
+    .replace('°', 'o');
+}
+
+const plainCharacters = new Map<string, string>();
+
+function plainCharacter(character: string): string {
+  const plain = plainCharacters.get(character) ?? plainPiece(character);
+  plainCharacters.set(character, plain);
+  return plain;
+}
+
+/**
+ * A text without the differences that typing and saving make: accents, kinds of quotes and spaces, hyphenation,
+ * S P A C E D letters. Patterns are matched on it, and their places lead back to the original.
+ */
+export class PlainText {
+  /** In its own letter case, with a `BREAK` or a space for each run of white space. */
+  readonly cased: string;
+  /** The same in lower case, with a space for each break. */
+  readonly lower: string;
+  /** From each of these places on, the original lies further by the shift at the same index. */
+  readonly #places = [0];
+  readonly #shifts = [0];
+
+  constructor(readonly original: string) {
+    let shift = 0;
+    this.cased = original.replace(MAY_BE_SPACED.test(original) ? IRREGULAR : SIMPLY_IRREGULAR, (piece, at: number) => {
+      const plain = piece.length === 1 ? plainCharacter(piece) : plainPiece(piece);
+      if (plain.length === piece.length) return plain;
+      shift += piece.length - plain.length;
+      this.#places.push(at + piece.length - shift);
+      this.#shifts.push(shift);
+      return plain;
+    });
+    this.lower = this.cased.toLowerCase().replace(/[\f\n\t]/g, ' ');
+  }
+
+  originalSpan({ start, end }: Span): Span {
+    return { start: this.#originalPlace(start), end: this.#originalPlace(end) };
+  }
+
+  originalText(span: Span): string {
+    const { start, end } = this.originalSpan(span);
+    return this.original.slice(start, end);
+  }
+
+  #originalPlace(place: number): number {
+    let [low, high] = [0, this.#places.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (this.#places[middle] <= place) low = middle;
+      else high = middle;
+    }
+    return place + this.#shifts[low];
+  }
+}

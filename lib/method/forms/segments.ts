@@ -1,0 +1,122 @@
+// Splits a form into sentences and into lines that stand alone, whether or not its paragraphs were wrapped.
+import { type FormPatterns, isInCapitals } from './patterns.js';
+import { BREAK, type PlainText } from './plain-text.js';
+import type { Span } from './span.js';
+
+/** Its span is in the plain text, and leaves out a bullet or number before it and dashes after it. */
+export interface Segment extends Span {
+  lower: string;
+  cased: string;
+  startsLine: boolean;
+  endsLine: boolean;
+  isNumbered: boolean;
+}
+
+/** Some of a text's sentences, as spans of the plain text. */
+export interface Sentences {
+  text: PlainText;
+  sentences: Span[];
+}
+
+const POSSIBLE_END = /(?<![.!?])[.!?]+["')]*(?:( ?-+)(?=\s|$|[A-Z])|(?=\s|$))|[\n\f]|\s(?=--+\s)/g;
+/** A line that is this much shorter than the longest did not end because it was full. */
+const FULL_LINE_SHARE = 0.65;
+/** No page is wider, or narrower, than this many characters. */
+const LINE_WIDTH = { min: 30, max: 160 };
+
+class Splitter {
+  #width?: number;
+
+  constructor(
+    readonly text: PlainText,
+    readonly patterns: FormPatterns,
+  ) {}
+
+  /** Where the segment that starts at `start` ends, and where the next may start. */
+  endOf(start: number): { end: number; next: number } {
+    const { cased } = this.text;
+    POSSIBLE_END.lastIndex = start;
+    for (let found = POSSIBLE_END.exec(cased); found; found = POSSIBLE_END.exec(cased)) {
+      const [mark, dashes = ''] = found;
+      const next = found.index + mark.length;
+      if (/[\n\f]/.test(mark) && !this.#endsAtBreak(found.index)) continue;
+      if (/\s/.test(mark[0])) return { end: found.index, next };
+      if (dashes || mark !== '.' || this.#endsAtStop(start, found.index)) return { end: next - dashes.length, next };
+    }
+    return { end: cased.length, next: cased.length };
+  }
+
+  #endsAtStop(start: number, stop: number): boolean {
+    const before = this.text.lower.slice(Math.max(start, stop - 8), stop);
+    const after = this.text.cased.slice(stop + 2, stop + 4);
+    // "C.P." may end a sentence, but "D." and "art." do not.
+    if (/\.[a-z]{1,4}$/.test(before)) return /^[A-Z][a-z ]/.test(after);
+    return !this.patterns.abbreviation.test(before);
+  }
+
+  #endsAtBreak(at: number): boolean {
+    const { cased, lower } = this.text;
+    const [above, below] = [this.#lineAround(at - 1), this.#lineAround(at + 1)];
+    const [line, nextLine] = [cased.slice(above.start, at), cased.slice(at + 1, below.end)];
+    const { pageLine, field, signature } = this.patterns;
+    const nextLower = lower.slice(at + 1, below.end);
+    if (line.endsWith(':') || pageLine.test(lower.slice(above.start, at)) || pageLine.test(nextLower)) return true;
+    const isFull = line.length >= FULL_LINE_SHARE * this.#wrapWidth();
+    if (/^[a-z](?!\))/.test(nextLine)) return !isFull && (isInCapitals(line) || field.test(nextLower));
+    if (!isFull || cased[at] === BREAK.paragraph || /^(--|[-•*] )/.test(nextLine)) return true;
+    return field.test(nextLower) || signature.test(nextLower);
+  }
+
+  #lineAround(at: number): Span {
+    const { cased } = this.text;
+    const isBreak = (place: number): boolean => cased[place] === BREAK.line || cased[place] === BREAK.paragraph;
+    const line = { start: at, end: at };
+    while (line.start > 0 && !isBreak(line.start - 1)) line.start--;
+    while (line.end < cased.length && !isBreak(line.end)) line.end++;
+    return line;
+  }
+
+  /** Infinite if the text is not wrapped. */
+  #wrapWidth(): number {
+    this.#width ??= this.text.cased.split(/[\n\f]/).reduce((most, line) => Math.max(most, line.length), LINE_WIDTH.min);
+    return this.#width > LINE_WIDTH.max ? Number.POSITIVE_INFINITY : this.#width;
+  }
+}
+
+const isLineEdge = (character: string | undefined): boolean => !character || /[\n\f]/.test(character);
+
+/** A part of the text, without the white space at its ends. */
+export function segmentOf(text: PlainText, span: Span, isNumbered = false): Segment {
+  let { start, end } = span;
+  while (start < end && text.lower[start] === ' ') start++;
+  while (start < end && text.lower[end - 1] === ' ') end--;
+  const [lower, cased] = [text.lower.slice(start, end), text.cased.slice(start, end)];
+  return {
+    start,
+    end,
+    lower,
+    cased,
+    isNumbered,
+    startsLine: isLineEdge(text.cased[start - 1]),
+    endsLine: isLineEdge(text.cased[end]),
+  };
+}
+
+export function splitSegments(text: PlainText, patterns: FormPatterns, from = 0): Segment[] {
+  const splitter = new Splitter(text, patterns);
+  const { marker } = patterns;
+  const segments: Segment[] = [];
+  for (let start = from; start < text.lower.length; ) {
+    while (text.lower[start] === ' ') start++;
+    const startsLine = isLineEdge(text.cased[start - 1]);
+    marker.lastIndex = start;
+    const found = marker.exec(text.lower);
+    // Inside a line, only a clerk's dashes mark a paragraph: a number or a single dash belongs to the sentence.
+    if (found && (startsLine || /--|\.-/.test(found[0]))) start = marker.lastIndex;
+    const { end, next } = splitter.endOf(start);
+    const segment = segmentOf(text, { start, end }, startsLine && found?.[1] !== undefined);
+    if (segment.lower) segments.push({ ...segment, startsLine });
+    start = next;
+  }
+  return segments;
+}

@@ -1,0 +1,118 @@
+// A statement as overlapping runs of words (shingles), by which a passage is known again when a few words differ.
+import { type FormPatterns, isAboutEvent } from './patterns.js';
+import type { Sentences } from './segments.js';
+import type { Span } from './span.js';
+
+/** Models store the hashes of shingles, so this length and the hash function are part of their format. */
+export const SHINGLE_WORDS = 5;
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** A name or a date inside a passage may differ by up to this many words. */
+const MAX_GAP_WORDS = 8;
+/** "Que no podría reconocer al autor" is a stock sentence, and the VeriPol paper's own signal. */
+const MAX_STOCK_WORDS = 12;
+
+export interface ShingledWord extends Span {
+  hash: number;
+  /** The index of its sentence. */
+  sentence: number;
+}
+
+export interface Shingled extends Sentences {
+  words: ShingledWord[];
+  /** The hash of the shingle that starts at each word. */
+  shingles: Int32Array;
+}
+
+/** The words from `first` up to, but not including, `end`. */
+export interface WordRange {
+  first: number;
+  end: number;
+}
+
+export const mixHash = (hash: number, value: number): number => Math.imul(hash ^ value ^ (hash >>> 15), FNV_PRIME);
+
+export function shingle({ text, sentences }: Sentences): Shingled {
+  const { lower } = text;
+  const words: ShingledWord[] = [];
+  sentences.forEach((span, sentence) => {
+    for (let at = span.start; at < span.end; at++) {
+      const start = at;
+      let hash = FNV_OFFSET;
+      // Digits do not count, so all numbers are alike.
+      for (
+        let code = lower.charCodeAt(at);
+        at < span.end && (code > 96 ? code < 123 || code > 191 : code > 47 && code < 58);
+        code = lower.charCodeAt(++at)
+      ) {
+        if (code > 96) hash = mixHash(hash, code);
+      }
+      if (at > start) words.push({ start, end: at, hash, sentence });
+    }
+  });
+  const shingles = new Int32Array(Math.max(0, words.length - SHINGLE_WORDS + 1));
+  for (let first = 0; first < shingles.length; first++) {
+    let hash = FNV_OFFSET;
+    for (let at = first; at < first + SHINGLE_WORDS; at++) hash = mixHash(hash, words[at].hash);
+    shingles[first] = hash;
+  }
+  return { text, sentences, words, shingles };
+}
+
+/** The words of the sentence that a word is in. */
+export function sentenceAround({ words }: Shingled, word: number): WordRange {
+  const range = { first: word, end: word + 1 };
+  while (words[range.first - 1]?.sentence === words[word].sentence) range.first--;
+  while (words[range.end]?.sentence === words[word].sentence) range.end++;
+  return range;
+}
+
+function isStockSentence(statement: Shingled, word: number, patterns: FormPatterns): boolean {
+  const { first, end } = sentenceAround(statement, word);
+  const sentence = statement.sentences[statement.words[word].sentence];
+  return (
+    end - first <= MAX_STOCK_WORDS && isAboutEvent(statement.text.lower.slice(sentence.start, sentence.end), patterns)
+  );
+}
+
+/** Takes stock sentences off both ends of a passage, and the few words by which it reaches into another sentence. */
+function trimmed(statement: Shingled, passage: WordRange, patterns: FormPatterns): WordRange {
+  let { first, end } = passage;
+  const isOutside = (word: number): boolean => {
+    const sentence = sentenceAround(statement, word);
+    const inside = Math.min(sentence.end, end) - Math.max(sentence.first, first);
+    return (
+      (inside < SHINGLE_WORDS && 2 * inside < sentence.end - sentence.first) ||
+      isStockSentence(statement, word, patterns)
+    );
+  };
+  while (first < end && isOutside(first)) first = sentenceAround(statement, first).end;
+  while (first < end && isOutside(end - 1)) end = sentenceAround(statement, end - 1).first;
+  return { first, end };
+}
+
+/** The passages of at least `minWords` that known shingles cover, but for short gaps. */
+export function coveredPassages(
+  statement: Shingled,
+  isKnown: (hash: number) => boolean,
+  minWords: number,
+  patterns: FormPatterns,
+): WordRange[] {
+  const { words, shingles } = statement;
+  const passages: WordRange[] = [];
+  for (let first = 0; first < shingles.length; first++) {
+    if (!isKnown(shingles[first])) continue;
+    const last = passages.at(-1);
+    // A gap that holds a whole sentence is the complainant's, however short.
+    const isSamePassage =
+      last && first - last.end <= MAX_GAP_WORDS && words[first].sentence - words[last.end - 1].sentence <= 1;
+    if (isSamePassage) last.end = first + SHINGLE_WORDS;
+    else passages.push({ first, end: first + SHINGLE_WORDS });
+  }
+  const isLong = ({ first, end }: WordRange): boolean => end - first >= minWords;
+  return passages
+    .filter(isLong)
+    .map((passage) => trimmed(statement, passage, patterns))
+    .filter(isLong);
+}

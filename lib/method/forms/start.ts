@@ -1,0 +1,55 @@
+// Decides whether a text is a form, and which of its openers starts the statement.
+import { hasParticulars } from './openers.js';
+import type { Part, Role } from './parts.js';
+import { type FormPatterns, isAboutEvent, wordCount } from './patterns.js';
+
+/** Fewer words after a lesser opener are a short field, such as "Hechos: robo con violencia". */
+const MIN_STORY_WORDS = 15;
+const ENDS_OPENING: Role[] = ['opener', 'question', 'section', 'closing'];
+
+export const joined = (parts: Part[]): string => parts.map(({ lower }) => lower).join(' ');
+
+/** The prose between an opener and the next turn of the form. */
+function proseAfter(parts: Part[], opener: number): string {
+  const prose: Part[] = [];
+  for (let at = opener + 1; at < parts.length && !ENDS_OPENING.includes(parts[at].role); at++) {
+    if (parts[at].role === 'prose') prose.push(parts[at]);
+  }
+  return joined(prose);
+}
+
+/** Whether the text starts with its story, in which a later "states that" is only a turn of phrase. */
+function startsWithStory(parts: Part[], patterns: FormPatterns): boolean {
+  const end = parts.findIndex(({ role }) => role !== 'prose');
+  const lead = joined(end < 0 ? parts : parts.slice(0, end));
+  return wordCount(lead) >= MIN_STORY_WORDS && patterns.pastTense.test(lead) && !hasParticulars(lead, patterns);
+}
+
+/** The index of the opener after which the statement starts, or -1. */
+export function chooseOpener(parts: Part[], patterns: FormPatterns): number {
+  const all = parts.flatMap(({ rank }, index) => (rank ? [{ index, rank, prose: proseAfter(parts, index) }] : []));
+  if (all.length === 0) return -1;
+  const openers = startsWithStory(parts, patterns) ? all.filter(({ rank }) => rank === 'sure') : all;
+  const first = openers.filter(({ rank }) => rank !== 'lesser');
+  const long = openers.filter(({ prose }) => wordCount(prose) >= MIN_STORY_WORDS);
+  const narrates = ({ prose }: { prose: string }): boolean => isAboutEvent(prose, patterns);
+  const chosen =
+    first.find(narrates) ?? long.find(narrates) ?? long.at(-1) ?? first.find(({ prose }) => prose) ?? first[0];
+  const firstQuestion = parts.findIndex(({ role }) => role === 'question');
+  return chosen && (firstQuestion < 0 || chosen.index < firstQuestion) ? chosen.index : -1;
+}
+
+/** With no opener, it takes two kinds of a form's parts. A closing formula or a lone case number is none of them. */
+export function looksLikeForm(parts: Part[], patterns: FormPatterns): boolean {
+  const kinds = new Set<Role>();
+  let fields = 0;
+  for (const { role, lower } of parts) {
+    if (role === 'field') fields++;
+    else if (role === 'prose') {
+      if (kinds.size + fields > 0 && hasParticulars(lower, patterns)) kinds.add('particulars');
+    } else if (role !== 'closing' && role !== 'signature' && role !== 'filler') kinds.add(role);
+  }
+  const isSigned = parts.some(({ role }) => role === 'closing' || role === 'signature');
+  const evidence = kinds.size + Math.min(Math.max(fields - 1, 0), 2) + Number(isSigned && kinds.has('particulars'));
+  return evidence >= 2;
+}

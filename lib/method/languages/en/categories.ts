@@ -1,0 +1,25 @@
+import type { LanguageData } from '../language.js';
+
+export const categories: LanguageData['categories'] = {
+  self: 'i me my mine myself',
+  we: 'we us our ours ourselves',
+  others: 'she her hers they them their someone somebody',
+  negation: "no not n't never nothing nobody none neither nor without",
+  assent: 'yes yeah ok okay right correct agree indeed',
+  certainty: 'always certain* sure* definite* absolute* exact* obvious* clearly completely totally',
+  doubt: 'maybe perhaps possibl* probabl* seem guess suppose about around approximately might',
+  memory: 'remember recall forget memory recollect*',
+  thought: 'think know believe understand realize realise mean consider notice',
+  cause: 'because since therefore so reason why cause',
+  exception: 'but except however although though unless instead only',
+  perception: 'see look watch hear listen feel touch smell',
+  speech: 'say tell ask speak talk answer call explain',
+  motion: 'go come arrive leave walk run drive enter return bring take',
+  time: 'when then before after later today yesterday day night morning evening hour minute week month year',
+  space: 'here there inside outside near behind front above below street room house',
+  pleasant: 'good great happy love nice glad calm kind wonderful',
+  unpleasant: 'bad afraid fear angry hate hurt sad worr* scare* terrible',
+  people: 'friend family child parent spouse neighbo* colleague person',
+  money: 'money pay cost price buy sell cash bank dollar euro',
+  honesty: 'honest* truth true truly swear frankly really lie',
+};

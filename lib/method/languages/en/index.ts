@@ -1,0 +1,17 @@
+import type { LanguageData } from '../language.js';
+import { categories } from './categories.js';
+import { forms } from './forms.js';
+import { speakers } from './speakers.js';
+import { dates, grounds, headings, labels } from './tables.js';
+
+export const english: LanguageData = {
+  forms,
+  headings,
+  labels,
+  grounds,
+  dates,
+  speakers,
+  categories,
+  testText:
+    'This text is a test of the system and tells of no real event: it says that one day a bag was left on a chair and that it was gone an hour later.',
+};

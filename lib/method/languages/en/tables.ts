@@ -1,0 +1,53 @@
+// Model-written.
+import type { DateWords, HeadingWords, LabelWords, LanguageData } from '../language.js';
+
+export const headings: HeadingWords = {
+  text: 'text',
+  textOf: 'report|statement|review',
+  statement: 'statement|narrative|testimony',
+  content: 'description|content|body|review',
+  document: 'report',
+  label: 'label',
+  outcome: 'class|veracity|outcome|verdict',
+  labelQuestion: '(is )?(false|fake|deceptive|true|truthful)',
+  id: 'id|identifier',
+  group: 'group',
+  previousTurn: 'previous turn',
+  number: 'no|nr|num|number|id|ref',
+  of: 'of|of the',
+  numberOf: 'case|report|claim',
+  case: 'case',
+  reference: 'reference|number',
+  station: '(police )?station',
+  office: 'office',
+  type: 'type',
+  offence: 'offen[cs]e|crime',
+  offenceType: '(offen[cs]e|crime) kind',
+  grounds: 'grounds?|basis|reason',
+};
+
+export const labels: LabelWords = {
+  deceptive: 'false|deceptive|fakes?|lies?|untrue',
+  truthful: 'true|truth|truthful|genuine|real',
+  uncertain: 'uncertain|unknown',
+  yes: 'yes|y',
+  no: 'no|n',
+  boolean: 'true|false',
+  neutralHeading: 'labels?|class|classification|category|veracity|truth|truthful|true|outcome|result|verdict|gold',
+  asksIfFalse: 'fals|fake|decept|fraud|suspic|\\b(lie|not|no|non)\\b',
+};
+
+export const grounds: LanguageData['grounds'] = {
+  confession: 'confes|admi(ssion|tted)',
+  judgment: 'judge?ment|convict|court|sentenc',
+  'expert-review': 'expert',
+  evidence: 'evidenc|proof',
+};
+
+export const dates: DateWords = {
+  months: 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' '),
+  weekdays: 'mon|tue|wed|thu|fri|sat|sun',
+  links: 'of',
+  ordinalEndings: 'st|nd|rd|th',
+  isDayFirst: false,
+};

@@ -1,0 +1,25 @@
+import type { LanguageData } from '../language.js';
+
+export const categories: LanguageData['categories'] = {
+  self: 'yo me mi mis mío conmigo',
+  we: 'nosotros nos nuestro',
+  others: 'ella ellos ellas su sus alguien',
+  negation: 'no nunca jamás nada nadie ninguno ningún ni tampoco sin',
+  assent: 'vale correcto claro efectivamente acuerdo',
+  certainty: 'siempre seguramente cierto absolut* exact* evidente* totalmente completamente',
+  doubt: 'quizá quizás posible* probable* parecer suponer aproximadamente casi acaso',
+  memory: 'recordar acordar olvidar memoria recuerdo',
+  thought: 'pensar saber creer entender comprender considerar conocer notar',
+  cause: 'porque pues motivo razón causa debido',
+  exception: 'pero sino salvo excepto aunque embargo solo solamente',
+  perception: 'ver mirar observar oír escuchar sentir tocar oler',
+  speech: 'decir contar preguntar hablar responder llamar explicar manifestar',
+  motion: 'ir venir llegar salir andar caminar correr entrar volver traer llevar huir',
+  time: 'cuando entonces antes después luego hoy ayer día noche mañana tarde hora minuto semana mes año',
+  space: 'aquí allí dentro cerca detrás delante arriba abajo calle casa lugar',
+  pleasant: 'bueno bien feliz querer amable contento tranquilo agradable',
+  unpleasant: 'malo mal miedo temer odiar dolor triste nervioso asust* enfad*',
+  people: 'amigo familia hijo padre madre vecino compañero persona',
+  money: 'dinero pagar costar precio comprar vender efectivo banco euro',
+  honesty: 'sincer* verdad jurar francamente realmente mentir mentira',
+};

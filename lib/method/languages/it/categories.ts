@@ -1,0 +1,25 @@
+import type { LanguageData } from '../language.js';
+
+export const categories: LanguageData['categories'] = {
+  self: 'io me mi mio mia miei mie',
+  we: 'noi nostro nostra nostri nostre',
+  others: 'lui lei loro suo sua suoi sue qualcuno',
+  negation: 'no non mai niente nulla nessuno nessun neanche nemmeno neppure senza',
+  assent: 'certo esatto giusto infatti ok accordo confermare',
+  certainty: 'sempre sicur* certamente assolut* esattamente ovvi* proprio completamente',
+  doubt: 'forse magari possibil* probabil* sembrare parere circa quasi praticamente',
+  memory: 'ricordare ricordo dimenticare memoria scordare',
+  thought: 'pensare sapere credere capire conoscere ritenere accorgere notare',
+  cause: 'perché poiché quindi siccome motivo ragione causa dunque',
+  exception: 'ma però tranne eccetto invece comunque solo soltanto',
+  perception: 'vedere guardare osservare sentire ascoltare udire toccare',
+  speech: 'dire raccontare chiedere parlare rispondere chiamare spiegare telefonare',
+  motion: 'andare venire arrivare uscire camminare correre entrare tornare portare partire',
+  time: 'quando allora prima dopo poi oggi ieri giorno notte mattina sera ora minuto settimana mese anno',
+  space: 'qui qua dentro fuori vicino dietro davanti sopra sotto strada casa posto',
+  pleasant: 'buono bene felice amare gentile contento tranquillo bello',
+  unpleasant: 'cattivo male paura temere odiare dolore triste nervoso spavent* arrabbi*',
+  people: 'amico famiglia figlio padre madre collega persona',
+  money: 'soldi denaro pagare costare prezzo comprare vendere banca euro lira',
+  honesty: 'sincer* onest* verità vero giurare francamente veramente mentire bugia',
+};

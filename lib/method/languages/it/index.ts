@@ -1,0 +1,17 @@
+import type { LanguageData } from '../language.js';
+import { categories } from './categories.js';
+import { forms } from './forms.js';
+import { speakers } from './speakers.js';
+import { dates, grounds, headings, labels } from './tables.js';
+
+export const italian: LanguageData = {
+  forms,
+  headings,
+  labels,
+  grounds,
+  dates,
+  speakers,
+  categories,
+  testText:
+    'Questo testo è una prova del sistema e non racconta un fatto vero: dice che un giorno ha lasciato la borsa su una sedia e che al ritorno non era più lì.',
+};

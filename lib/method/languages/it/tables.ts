@@ -1,0 +1,53 @@
+// Model-written.
+import type { DateWords, HeadingWords, LabelWords, LanguageData } from '../language.js';
+
+export const headings: HeadingWords = {
+  text: 'testo',
+  textOf: 'denuncia|dichiarazione',
+  statement: 'dichiarazione|racconto|testimonianza',
+  content: 'fatti|descrizione|contenuto',
+  document: 'denuncia',
+  label: 'etichetta',
+  outcome: 'classe|veridicita|esito|risultato|verdetto',
+  labelQuestion: '(e )?(fals[aeo]|ver[ao])',
+  id: 'identificativo',
+  group: 'gruppo',
+  previousTurn: 'turno precedente',
+  number: 'n|nr|num|numero',
+  of: 'di|del|della|dell',
+  numberOf: 'caso|denuncia|pratica|fascicolo|procedimento|protocollo',
+  case: 'caso|pratica|fascicolo|procedimento|protocollo',
+  reference: 'riferimento|numero',
+  station: 'commissariato|stazione',
+  office: 'questura|ufficio',
+  type: 'tipo|tipologia',
+  offence: 'reato',
+  offenceType: 'tipologia',
+  grounds: 'motivo|motivazione|fondamento|base',
+};
+
+export const labels: LabelWords = {
+  deceptive: 'fals[aeio]|bugi[ae]|menzogn[ae]|ingannevol[ei]',
+  truthful: 'ver[aeio]|veritier[aeio]',
+  uncertain: 'incert[aeio]|dubbi[ao]',
+  yes: 'si|s',
+  no: 'no|n',
+  boolean: 'vero|falso',
+  neutralHeading: 'etichetta|classe|classificazione|categoria|veridicita|ver[ao]|verita|risultato|esito|verdetto',
+  asksIfFalse: 'fals|frode|mentir|bugi|simula|sospe|\\bnon?\\b',
+};
+
+export const grounds: LanguageData['grounds'] = {
+  confession: 'confes|ammission',
+  judgment: 'sentenz|condanna|giudizio',
+  'expert-review': 'espert|perit|perizi',
+  evidence: 'evidenz|prov[ae]\\b',
+};
+
+export const dates: DateWords = {
+  months: 'gen feb mar apr mag giu lug ago set ott nov dic'.split(' '),
+  weekdays: 'lun|mart|mer|gio|ven|sab|dom',
+  links: 'del?',
+  ordinalEndings: 'o',
+  isDayFirst: true,
+};

@@ -1,0 +1,90 @@
+// What a language of texts must supply. Its tagger and its masking lists are built into a pack from its `pack/` folder.
+import type { FormPhrases } from './form-phrases.js';
+
+/** A regular expression's source, over text in lower case and without accents. */
+export type Pattern = string;
+
+/** The words of a table's column headings, without punctuation. Within each column, the surest come first. */
+export interface HeadingWords {
+  text: Pattern;
+  /** What may follow "text of". */
+  textOf: Pattern;
+  statement: Pattern;
+  content: Pattern;
+  document: Pattern;
+  label: Pattern;
+  outcome: Pattern;
+  /** A heading that asks whether the text is false, or true. */
+  labelQuestion: Pattern;
+  id: Pattern;
+  group: Pattern;
+  previousTurn: Pattern;
+  number: Pattern;
+  of: Pattern;
+  /** What may follow "number of". */
+  numberOf: Pattern;
+  case: Pattern;
+  reference: Pattern;
+  station: Pattern;
+  office: Pattern;
+  type: Pattern;
+  offence: Pattern;
+  offenceType: Pattern;
+  grounds: Pattern;
+}
+
+export interface LabelWords {
+  deceptive: Pattern;
+  truthful: Pattern;
+  uncertain: Pattern;
+  yes: Pattern;
+  no: Pattern;
+  /** What a spreadsheet shows for a boolean cell. */
+  boolean: Pattern;
+  /** Headings under which "false" can only mean a false statement. */
+  neutralHeading: Pattern;
+  /** Parts of a heading under which "true" may mean a false statement. */
+  asksIfFalse: Pattern;
+}
+
+export interface DateWords {
+  /** How each month's name starts, from January. */
+  months: Pattern[];
+  /** How the weekdays' names start. */
+  weekdays: Pattern;
+  /** Words between the parts of a date, and the endings of ordinal numbers. */
+  links: Pattern;
+  ordinalEndings: Pattern;
+  /** Whether everyone who writes the language reads 03/04 as 3 April. */
+  isDayFirst: boolean;
+}
+
+/** The speakers' labels in a transcript. */
+export interface SpeakerWords {
+  heard: string[];
+  others: string[];
+  articles: Pattern;
+  /** Abbreviations whose stop ends no utterance, in their own letter case. */
+  titles: Pattern;
+}
+
+export interface LanguageData {
+  forms: FormPhrases;
+  headings: HeadingWords;
+  labels: LabelWords;
+  /** How the words for each kind of grounds of an outcome start. */
+  grounds: Record<'confession' | 'judgment' | 'expert-review' | 'evidence', Pattern>;
+  dates: DateWords;
+  speakers: SpeakerWords;
+  /**
+   * Model-written stand-ins for LIWC, which cannot be shipped; no psychologist has validated them. Each lists forms or
+   * lemmas, with spaces between. Accents are ignored, and `*` matches any ending.
+   */
+  categories: Record<string, string>;
+  /** The lemmas and fine tags of the families of variables in section 5 of the VeriPol paper. */
+  families?: Record<'modusOperandi' | 'detail' | 'morphosyntaxTags', string>;
+  /** Articles that start a place's name when they have a capital, as in `A Coruña`. */
+  placeArticles?: string[];
+  /** A text long enough to be scored, for testing a stack. */
+  testText: string;
+}
