@@ -2,9 +2,9 @@
 import type { Evaluation } from '../../lib/method/evaluate/evaluation.js';
 import type { Condition } from '../../lib/method/evaluate/options.js';
 import type { CorpusRow } from '../../lib/method/features/types.js';
+import type { Language } from '../../lib/method/languages/register.js';
 import { figure, interval } from '../../lib/method/report/wording.js';
 import { mean } from '../../lib/method/solvers/numbers.js';
-import type { Language } from '../../lib/method/languages/register.js';
 import { percent } from '../../lib/percent.js';
 import { type EvaluateOptions, evaluateRows } from '../../lib/use-cases/research/evaluate.js';
 import { selectRows } from '../../lib/use-cases/research/prepare.js';

@@ -1,5 +1,6 @@
 // Reports in words, for the terminal.
 
+import { blocksOf } from '../../method/forms/span.js';
 import type { Contribution } from '../../method/model/score-types.js';
 import { percent } from '../../percent.js';
 import type { Report, Result } from '../../records/reports.js';
@@ -38,6 +39,20 @@ export function movingWords(contributions: Contribution[], indent: string): stri
   return lines.filter(([, words]) => words).map(([heading, words]) => `${indent}${heading} ${words}`);
 }
 
+/** A form's text, with a bar beside the lines that the model read. */
+function statementLines({ text, statementSpans }: ReportDetail): string[] {
+  const blocks = text && statementSpans ? blocksOf(text, statementSpans) : [];
+  if (!text || blocks.every(({ isRead }) => isRead)) return [text ?? ''];
+  const lines = blocks.flatMap(({ start, end, isRead }) =>
+    text
+      .slice(start, end)
+      .trim()
+      .split(/\r\n?|\n/)
+      .map((line) => `${isRead ? '|' : ' '} ${line}`),
+  );
+  return ['The model read only the lines marked "|".', '', ...lines];
+}
+
 export function reportInFull(report: ReportDetail): string {
   const { baseRate, modelVersion, text, utterances, labels } = report;
   const dialogue = utterances?.map(
@@ -55,6 +70,6 @@ export function reportInFull(report: ReportDetail): string {
     ...movingWords(report.contributions, ''),
     ...history,
     '',
-    ...(dialogue ?? [text ?? '']),
+    ...(dialogue ?? statementLines(report)),
   ].join('\n');
 }

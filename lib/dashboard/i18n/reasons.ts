@@ -7,6 +7,11 @@ type Cause = AbstentionReason | RejectionReason | 'out-of-scope' | 'unknown-coll
 
 export const reasons = catalogue<Cause>({
   empty: ['The text is empty', 'El texto está vacío', 'Il testo è vuoto'],
+  'no-statement': [
+    'A form in which no statement was found',
+    'Un formulario en el que no se encontró el relato',
+    'Un modulo in cui non è stato trovato il racconto',
+  ],
   'too-short': ['Too short to judge', 'Demasiado breve para valorarlo', 'Troppo breve per valutarlo'],
   'other-language': ['In another language', 'Está en otro idioma', 'È in un’altra lingua'],
   'unknown-words': [
@@ -58,6 +63,11 @@ export const remedies = catalogue<Cause>({
     'Check that the file holds the statement.',
     'Compruebe que el archivo contiene la declaración.',
     'Controlla che il file contenga la dichiarazione.',
+  ],
+  'no-statement': [
+    'Handle it as usual. If it does hold a statement, tell your administrator which words come just before it.',
+    'Tramítelo como de costumbre. Si contiene un relato, indique a su administrador qué palabras lo preceden.',
+    'Trattalo come di consueto. Se contiene un racconto, indica all’amministratore quali parole lo precedono.',
   ],
   'too-short': HANDLE_AS_USUAL,
   'other-language': HANDLE_AS_USUAL,

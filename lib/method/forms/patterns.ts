@@ -59,7 +59,7 @@ function compile(phrases: FormPhrases) {
       String.raw`(?:[-•·*>]+ ?|(\d\d?(?:\.\d\d?)*(?:o?[.)]-?|o?-|o)|[a-z]\)|[ivx]{2,4}\.) |${oneOf(phrases.ordinals)} ?(?:\. ?-|[.:]) ?)+`,
       'y',
     ),
-    abbreviation: new RegExp(String.raw`(?:^|[ (])(?:[a-z]|${oneOf(phrases.abbreviations)})$`),
+    abbreviation: new RegExp(`(?:^|[ (])(?:[a-z]|${oneOf(phrases.abbreviations)})$`),
     pastTense: anywhere(phrases.pastTense),
     eventWord: anywhere(phrases.eventWords),
     continuation: atStart(phrases.continuations),

@@ -3,3 +3,23 @@ export interface Span {
   start: number;
   end: number;
 }
+
+export interface Block extends Span {
+  isRead: boolean;
+}
+
+/** A text as read and unread blocks in turn, to show to a person. Bullets and spacing make no block of their own. */
+export function blocksOf(text: string, read: Span[]): Block[] {
+  const blocks: Block[] = [];
+  const addUnread = (start: number, end: number): void => {
+    if (/\p{L}/u.test(text.slice(start, end))) blocks.push({ start, end, isRead: false });
+  };
+  for (const { start, end } of read) {
+    addUnread(blocks.at(-1)?.end ?? 0, start);
+    const last = blocks.at(-1);
+    if (last?.isRead) last.end = end;
+    else blocks.push({ start, end, isRead: true });
+  }
+  addUnread(blocks.at(-1)?.end ?? 0, text.length);
+  return blocks;
+}

@@ -6,20 +6,30 @@ import { piecesOf } from './marks.js';
 
 interface Props {
   text: string;
+  /** The words to mark are chosen over all of `range`, of which `shown` is a part. */
   range?: Span;
+  shown?: Span;
   contributions: Contribution[];
 }
 
-export function MarkedText({ text, range = { start: 0, end: text.length }, contributions }: Props): JSX.Element {
-  const pieces = piecesOf(range, contributions).map(({ start, end, effect }) =>
-    effect ? (
-      <mark key={start} class={effect} title={effects[effect]}>
-        {text.slice(start, end)}
-      </mark>
-    ) : (
-      text.slice(start, end)
-    ),
-  );
+export function MarkedText({
+  text,
+  range = { start: 0, end: text.length },
+  shown = range,
+  contributions,
+}: Props): JSX.Element {
+  const pieces = piecesOf(range, contributions)
+    .map((piece) => ({ ...piece, start: Math.max(piece.start, shown.start), end: Math.min(piece.end, shown.end) }))
+    .filter(({ start, end }) => start < end)
+    .map(({ start, end, effect }) =>
+      effect ? (
+        <mark key={start} class={effect} title={effects[effect]}>
+          {text.slice(start, end)}
+        </mark>
+      ) : (
+        text.slice(start, end)
+      ),
+    );
   return <>{pieces}</>;
 }
 
