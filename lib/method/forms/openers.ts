@@ -12,6 +12,8 @@ export interface Opener {
   rank: Rank;
 }
 
+const SHORT_LEAD = 30;
+
 /** Where the complainant's words start, given where the opener ends. */
 export function afterConjunction(lower: string, end: number, { conjunction, phrases }: FormPatterns): number {
   const [found, word, repeated] = conjunction.exec(lower.slice(end, end + 20)) ?? [];
@@ -27,7 +29,7 @@ export const hasParticulars = (lower: string, { particulars }: FormPatterns): bo
 export const isEmphasised = ({ cased }: Segment, start: number, end: number): boolean =>
   isInCapitals(cased.slice(start, end)) && !isInCapitals(cased);
 
-function headingIn(segment: Segment, { heading, lesserHeading, eventWord }: FormPatterns): Opener | undefined {
+function headingIn(segment: Segment, { heading, lesserHeading }: FormPatterns): Opener | undefined {
   const { lower, cased } = segment;
   const first = heading.exec(lower);
   const found = first ?? lesserHeading.exec(lower);
@@ -44,7 +46,6 @@ function headingIn(segment: Segment, { heading, lesserHeading, eventWord }: Form
     start > 0 ? !(isInCapitals(cased.slice(start, end)) && (inCapitals || isLabel)) : !(isAlone || isPrompt || isLabel)
   )
     return undefined;
-  if (!first && eventWord.test(found[0])) return undefined;
   const rank = first ? (isLabel || isInCapitals(cased) ? 'sure' : 'likely') : 'lesser';
   return { start, end: end + mark.length, rank };
 }
@@ -58,18 +59,19 @@ function verbIn(segment: Segment, patterns: FormPatterns): Opener | undefined {
     const [start, end] = [found.index, found.index + all.length];
     const inCapitals = isInCapitals(cased.slice(start, start + word.length));
     // A verb that merely ends a sentence announces nothing, unless it is in capitals or the sentence is short.
-    const isAnnounced = announcement !== undefined && (announcement !== '.' || inCapitals || start < 30);
+    const endsSentence = announcement === '.' || (!announcement && end === lower.length);
+    const isAnnounced = endsSentence ? inCapitals || start < SHORT_LEAD : announcement !== undefined;
     const hasConjunction = conjunction.test(lower.slice(end, end + 20));
     const standsOut = isEmphasised(segment, start, start + word.length);
     if (!isAnnounced && !hasConjunction && !(firstRank && standsOut)) continue;
 
-    const before = lower.slice(Math.max(0, start - 1000), start);
+    const before = lower.slice(0, start);
     const followsForm = hasParticulars(before, patterns) || notice.test(before);
     const isPlainLead = wordCount(before) <= 1 || (leadIn.test(before) && !pastTense.test(before + word));
     const isMarked = isAnnounced || standsOut;
     const hasOwnLead = followsForm || (isPlainLead && isMarked);
     if (!hasOwnLead && !(firstRank ? isMarked : standsOut && isAnnounced)) continue;
-    const rank = !firstRank ? 'lesser' : (inCapitals && isAnnounced) || followsForm ? 'sure' : 'likely';
+    const rank = !firstRank ? 'lesser' : inCapitals && (isAnnounced || followsForm) ? 'sure' : 'likely';
     return { start: hasOwnLead ? 0 : start, end, rank };
   }
   return undefined;

@@ -1,5 +1,5 @@
 // Gives each sentence or line of a text its role in a form.
-import { findOpener, hasParticulars, type Rank } from './openers.js';
+import { findOpener, hasParticulars, isEmphasised, type Rank } from './openers.js';
 import { type FormPatterns, isAboutEvent, isInCapitals, wordCount } from './patterns.js';
 import type { PlainText } from './plain-text.js';
 import { answerAfter } from './questions.js';
@@ -26,6 +26,7 @@ export interface Part extends Segment {
   rank?: Rank;
 }
 
+const RULE = /^(?:[-_=*/ ]{3,}|[. ]{6,})$/;
 const MAX_HEADING_WORDS = 10;
 const MAX_FIELD_WORDS = 25;
 /** A sentence with this many words before a formula has run on from the story without a full stop. */
@@ -36,22 +37,24 @@ export function isHeadingLike({ lower, cased, endsLine }: Segment): boolean {
   return wordCount(lower) <= MAX_HEADING_WORDS && endsLine && (!/[.!?,;]["')]?$/.test(lower) || isInCapitals(cased));
 }
 
-function roleOf(segment: Segment, patterns: FormPatterns): Role {
-  const { lower, cased, startsLine } = segment;
-  const { pageLine, signature, section, field, title, pastTense } = patterns;
-  if (pageLine.test(lower) || /^[-_=*. ]{3,}$/.test(lower.replace(/^\.{3,5}$/, ''))) return 'filler';
-  if (signature.test(lower)) return 'signature';
-  const isShort = (words: number): boolean => wordCount(lower) <= words && !pastTense.test(lower);
-  if (field.test(lower) && (startsLine || lower.includes(':')) && isShort(MAX_FIELD_WORDS)) return 'field';
+function isSection(segment: Segment, { section }: FormPatterns): boolean {
+  const { lower, startsLine } = segment;
   const [heading] = section.exec(lower) ?? [];
-  if (heading) {
-    const isLabel =
-      /^[a-z ]{0,40}:/.test(lower.slice(heading.length)) ||
-      (isInCapitals(cased.slice(0, heading.length)) && !isInCapitals(cased));
-    if (isLabel || (startsLine && isHeadingLike(segment))) return 'section';
-  }
-  if (startsLine && title.test(lower) && isHeadingLike(segment) && isShort(MAX_HEADING_WORDS)) return 'title';
-  return hasParticulars(lower, patterns) && !isAboutEvent(lower, patterns) ? 'particulars' : 'prose';
+  if (!heading) return false;
+  const isLabel = /^[a-z ]{0,40}:/.test(lower.slice(heading.length)) || isEmphasised(segment, 0, heading.length);
+  return isLabel || (startsLine && isHeadingLike(segment));
+}
+
+/** The role of a line that belongs to the form's layout, if it does. */
+function layoutRoleOf(segment: Segment, patterns: FormPatterns): Role | undefined {
+  const { lower, startsLine } = segment;
+  const { pageLine, signature, field, title, pastTense } = patterns;
+  if (pageLine.test(lower) || RULE.test(lower)) return 'filler';
+  if (signature.test(lower)) return 'signature';
+  const isShort = (): boolean => wordCount(lower) <= MAX_FIELD_WORDS && !pastTense.test(lower);
+  if ((startsLine || lower.includes(':')) && field.test(lower) && isShort()) return 'field';
+  if (isSection(segment, patterns)) return 'section';
+  return startsLine && title.test(lower) && isHeadingLike(segment) && isShort() ? 'title' : undefined;
 }
 
 /** A sentence with a formula is the form's from its start, unless it is the story running on. */
@@ -66,28 +69,36 @@ function formulaIn({ lower, cased }: Segment, patterns: FormPatterns): { role: R
     !hasParticulars(before, patterns);
   const role = closing ? 'closing' : 'notice';
   if (!runsOn) return { role, start: 0 };
-  // The formula's own sentence starts at a capital on a new line, or after a comma, shortly before its first known words.
+  // The formula's own sentence starts shortly before its first known words: after a comma, or at a capital.
   const near = Math.max(0, index - 60);
-  const edge = [...cased.slice(near, index + 1).matchAll(/[\n\f](?=[A-Z])|[,;]\s|\s(?=(?:Que|QUE)\s)/g)].at(-1);
+  const edge = [...cased.slice(near, index + 1).matchAll(/[\n\f](?=[A-Z])|[,;]\s|\s(?=[A-Z][a-z]{0,2}\s)/g)].at(-1);
   return { role, start: edge ? near + edge.index + edge[0].length : index };
 }
 
 export function findParts(text: PlainText, patterns: FormPatterns, from = 0): Part[] {
   const segments = splitSegments(text, patterns, from);
   const parts: Part[] = [];
-  const slice = (segment: Segment, start: number, end = segment.lower.length): Segment => ({
-    ...segmentOf(text, { start: segment.start + start, end: segment.start + end }),
-    startsLine: start === 0 && segment.startsLine,
-  });
-  const add = (segment: Segment, role: Role, rank?: Rank): void => {
-    if (segment.lower) parts.push({ ...segment, role, rank });
+  const slice = (segment: Segment, start: number, end = segment.lower.length): Segment =>
+    segmentOf(text, { start: segment.start + start, end: segment.start + end }, start === 0 && segment.startsLine);
+  const add = (
+    { start, end, lower, cased, startsLine, endsLine, isNumbered }: Segment,
+    role: Role,
+    rank?: Rank,
+  ): void => {
+    if (lower) parts.push({ start, end, lower, cased, startsLine, endsLine, isNumbered, role, rank });
   };
   const addSentence = (segment: Segment): void => {
-    const formula = formulaIn(segment, patterns);
+    const layoutRole = layoutRoleOf(segment, patterns);
+    const formula = layoutRole === 'section' ? undefined : formulaIn(segment, patterns);
     if (formula) {
       add(slice(segment, 0, formula.start), 'prose');
       add(slice(segment, formula.start), formula.role);
-    } else add(segment, roleOf(segment, patterns));
+    } else if (layoutRole) add(segment, layoutRole);
+    else
+      add(
+        segment,
+        hasParticulars(segment.lower, patterns) && !isAboutEvent(segment.lower, patterns) ? 'particulars' : 'prose',
+      );
   };
 
   // A question or an opener is cut off the front of its segment, and the rest is looked at again.

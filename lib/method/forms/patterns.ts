@@ -25,7 +25,7 @@ function verbPattern({ verbs, lesserVerbs, asFollows, conjunction }: FormPhrases
 function compile(phrases: FormPhrases) {
   const { conjunction } = phrases;
   const remark = String.raw`(?: ?\([^)]{0,300}\))?`;
-  const labelEnd = String.raw` ?(?::|\.-|[.)](?= |$)|-(?= )|$)`;
+  const labelEnd = String.raw` ?(?:\.?:|\.-|[.)](?= |$)|-(?= )|$)`;
   return {
     phrases,
     verb: verbPattern(phrases),
@@ -59,7 +59,7 @@ function compile(phrases: FormPhrases) {
       String.raw`(?:[-•·*>]+ ?|(\d\d?(?:\.\d\d?)*(?:o?[.)]-?|o?-|o)|[a-z]\)|[ivx]{2,4}\.) |${oneOf(phrases.ordinals)} ?(?:\. ?-|[.:]) ?)+`,
       'y',
     ),
-    abbreviation: new RegExp(`(?:^|[ (])(?:[a-z]|${oneOf(phrases.abbreviations)})$`),
+    abbreviation: new RegExp(`(?:^|[ (])(?:[a-z]|(?:[a-z]+')?${oneOf(phrases.abbreviations)})$`),
     pastTense: anywhere(phrases.pastTense),
     eventWord: anywhere(phrases.eventWords),
     continuation: atStart(phrases.continuations),

@@ -14,10 +14,16 @@ export interface AnswerStart {
 
 type Search = (segment: Segment, isFirst: boolean) => number | undefined;
 
-/** "PREGUNTADO si…", but not "Que preguntado por…", which is a sentence of the story as the officer tells it. */
-function startsSpokenQuestion(segment: Segment, { question }: FormPatterns): boolean {
+/** Whether an answer's verb has capitals or a colon. */
+const isMarked = (segment: Segment, { index, 1: verb, 2: mark = '' }: RegExpExecArray): boolean =>
+  isEmphasised(segment, index, index + verb.length) || /[:-]/.test(mark);
+
+/** "PREGUNTADO si…", but not "Que preguntado por…, responde que", which is a sentence of the story as it was told. */
+function startsSpokenQuestion(segment: Segment, { question, answerVerb }: FormPatterns): boolean {
   const [found, conjunction] = question.exec(segment.lower) ?? [];
-  return found !== undefined && (!conjunction || isEmphasised(segment, conjunction.length, found.length));
+  if (found === undefined) return false;
+  if (!conjunction || isEmphasised(segment, conjunction.length, found.length)) return true;
+  return [...segment.lower.matchAll(answerVerb)].some((verb) => isMarked(segment, verb));
 }
 
 /** "Instructor: 1234" is a field, and "Instructor: ¿Dónde?" a question. */
@@ -27,10 +33,9 @@ const startsLabelledQuestion = ({ lower }: Segment, { questionLabel, field }: Fo
 /** A question may hold such a verb too, so one with capitals or a colon is preferred. */
 function afterAnswerVerb(segment: Segment, isFirst: boolean, patterns: FormPatterns): number | undefined {
   const found = [...segment.lower.matchAll(patterns.answerVerb)].filter(({ index }) => isFirst || index < 20);
-  const isMarked = ({ index, 1: verb, 2: mark }: RegExpExecArray): boolean =>
-    isEmphasised(segment, index, index + verb.length) || /[:-]/.test(mark ?? '');
   const followsComma = ({ index }: RegExpExecArray): boolean => index === 0 || segment.lower[index - 2] === ',';
-  const best = found.find(isMarked) ?? found.find(followsComma) ?? (isFirst ? found[0] : undefined);
+  const best =
+    found.find((verb) => isMarked(segment, verb)) ?? found.find(followsComma) ?? (isFirst ? found[0] : undefined);
   return best && afterConjunction(segment.lower, best.index + best[0].length, patterns);
 }
 

@@ -18,7 +18,9 @@ export interface Sentences {
   sentences: Span[];
 }
 
-const POSSIBLE_END = /(?<![.!?])[.!?]+["')]*(?:( ?-+)(?=\s|$|[A-Z])|(?=\s|$))|[\n\f]|\s(?=--+\s)/g;
+const POSSIBLE_END = /(?<![.!?])[.!?]+["')]*(?:( ?[-/=]+)(?=\s|$|[A-Z])|(?=\s|$))|[\n\f]|\s(?=--+\s)/g;
+/** A longer stretch with no full stop is cut at a space, so that time stays linear in the text's length. */
+const MAX_SEGMENT_LENGTH = 2000;
 /** A line that is this much shorter than the longest did not end because it was full. */
 const FULL_LINE_SHARE = 0.65;
 /** No page is wider, or narrower, than this many characters. */
@@ -35,15 +37,21 @@ class Splitter {
   /** Where the segment that starts at `start` ends, and where the next may start. */
   endOf(start: number): { end: number; next: number } {
     const { cased } = this.text;
+    const limit = Math.min(cased.length, start + MAX_SEGMENT_LENGTH);
+    const window = cased.slice(0, limit + 10);
     POSSIBLE_END.lastIndex = start;
-    for (let found = POSSIBLE_END.exec(cased); found; found = POSSIBLE_END.exec(cased)) {
+    for (let found = POSSIBLE_END.exec(window); found && found.index < limit; found = POSSIBLE_END.exec(window)) {
       const [mark, dashes = ''] = found;
       const next = found.index + mark.length;
       if (/[\n\f]/.test(mark) && !this.#endsAtBreak(found.index)) continue;
       if (/\s/.test(mark[0])) return { end: found.index, next };
-      if (dashes || mark !== '.' || this.#endsAtStop(start, found.index)) return { end: next - dashes.length, next };
+      const goesOn =
+        mark === '.' ? !this.#endsAtStop(start, found.index) : /\)$/.test(mark) && /[a-z]/.test(cased[next + 1] ?? '');
+      if (dashes || !goesOn) return { end: next - dashes.length, next };
     }
-    return { end: cased.length, next: cased.length };
+    const space = limit === cased.length ? -1 : cased.slice(start, limit).lastIndexOf(' ');
+    const end = space > 0 ? start + space : limit;
+    return { end, next: end };
   }
 
   #endsAtStop(start: number, stop: number): boolean {
@@ -58,13 +66,13 @@ class Splitter {
     const { cased, lower } = this.text;
     const [above, below] = [this.#lineAround(at - 1), this.#lineAround(at + 1)];
     const [line, nextLine] = [cased.slice(above.start, at), cased.slice(at + 1, below.end)];
-    const { pageLine, field, signature } = this.patterns;
+    const { pageLine, field, signature, questionLabel, loneAnswerLabel } = this.patterns;
     const nextLower = lower.slice(at + 1, below.end);
     if (line.endsWith(':') || pageLine.test(lower.slice(above.start, at)) || pageLine.test(nextLower)) return true;
     const isFull = line.length >= FULL_LINE_SHARE * this.#wrapWidth();
     if (/^[a-z](?!\))/.test(nextLine)) return !isFull && (isInCapitals(line) || field.test(nextLower));
     if (!isFull || cased[at] === BREAK.paragraph || /^(--|[-•*] )/.test(nextLine)) return true;
-    return field.test(nextLower) || signature.test(nextLower);
+    return [field, signature, questionLabel, loneAnswerLabel].some((start) => start.test(nextLower));
   }
 
   #lineAround(at: number): Span {
@@ -86,20 +94,12 @@ class Splitter {
 const isLineEdge = (character: string | undefined): boolean => !character || /[\n\f]/.test(character);
 
 /** A part of the text, without the white space at its ends. */
-export function segmentOf(text: PlainText, span: Span, isNumbered = false): Segment {
+export function segmentOf(text: PlainText, span: Span, startsLine = false, isNumbered = false): Segment {
   let { start, end } = span;
   while (start < end && text.lower[start] === ' ') start++;
   while (start < end && text.lower[end - 1] === ' ') end--;
   const [lower, cased] = [text.lower.slice(start, end), text.cased.slice(start, end)];
-  return {
-    start,
-    end,
-    lower,
-    cased,
-    isNumbered,
-    startsLine: isLineEdge(text.cased[start - 1]),
-    endsLine: isLineEdge(text.cased[end]),
-  };
+  return { start, end, lower, cased, startsLine, endsLine: isLineEdge(text.cased[end]), isNumbered };
 }
 
 export function splitSegments(text: PlainText, patterns: FormPatterns, from = 0): Segment[] {
@@ -114,8 +114,8 @@ export function splitSegments(text: PlainText, patterns: FormPatterns, from = 0)
     // Inside a line, only a clerk's dashes mark a paragraph: a number or a single dash belongs to the sentence.
     if (found && (startsLine || /--|\.-/.test(found[0]))) start = marker.lastIndex;
     const { end, next } = splitter.endOf(start);
-    const segment = segmentOf(text, { start, end }, startsLine && found?.[1] !== undefined);
-    if (segment.lower) segments.push({ ...segment, startsLine });
+    const segment = segmentOf(text, { start, end }, startsLine, startsLine && found?.[1] !== undefined);
+    if (segment.lower) segments.push(segment);
     start = next;
   }
   return segments;

@@ -34,7 +34,11 @@ export function chooseOpener(parts: Part[], patterns: FormPatterns): number {
   const long = openers.filter(({ prose }) => wordCount(prose) >= MIN_STORY_WORDS);
   const narrates = ({ prose }: { prose: string }): boolean => isAboutEvent(prose, patterns);
   const chosen =
-    first.find(narrates) ?? long.find(narrates) ?? long.at(-1) ?? first.find(({ prose }) => prose) ?? first[0];
+    first.find(narrates) ??
+    long.find(narrates) ??
+    long.at(-1) ??
+    first.find(({ prose }) => prose) ??
+    first.find(({ rank }) => rank === 'sure');
   const firstQuestion = parts.findIndex(({ role }) => role === 'question');
   return chosen && (firstQuestion < 0 || chosen.index < firstQuestion) ? chosen.index : -1;
 }

@@ -37,7 +37,7 @@ export const forms: FormPhrases = {
     'make the following( [a-z]+)? statement[a-z, ]{0,80}',
   ],
 
-  questions: ['(when |on being )?asked (whether|if|to|what|how|where|when|about|why)'],
+  questions: ['(on being )?asked (whether|if|to|what|how|where|when|about|why)'],
   answerVerbs: ['states', 'stated', 'replies', 'replied', 'answers', 'answered', 'says', 'said'],
   questionLabels: ['q ?\\d{0,2}', 'question( \\d+)?', 'officer', 'interviewer', 'investigator', 'adjuster'],
   answerLabels: ['a ?\\d{0,2}', 'ans(wer)?( \\d+)?', 'reply', 'response', PERSON],

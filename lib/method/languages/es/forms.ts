@@ -247,7 +247,7 @@ export const forms: FormPhrases = {
     'derechos que (le|la) asisten',
     'estatuto de la victima',
     '(asistencia juridica|justicia) gratuita',
-    'tiene derecho a',
+    'tiene derecho a (ser|recibir|solicitar|obtener|personarse|nombrar|designar|un abogado|asistencia|interprete)',
     'generales de la ley',
     'proteccion de datos',
     'datos (de caracter )?personal(es)?[^.]{0,120} (trata|incorpor|incluid|fichero|proteg|cedid|conserv|utilizad)[a-z]*',
