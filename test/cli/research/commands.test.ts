@@ -78,7 +78,7 @@ it("evaluate writes a report with the four learners, the judges and no one else'
     { judge: { rows: 40, sensitivity: 0.5, specificity: 1 }, model: { rows: 40 } },
   ]);
   expect(read('r.html').match(/<svg/g)).toHaveLength(5);
-  expect(read('r.html')).toContain('&#60;script&#62;north');
+  expect(read('r.html')).toContain('&lt;script>north');
   expect(read('r.html')).not.toMatch(/<script|NaN|undefined|src=|href=/);
 });
 
