@@ -1,4 +1,5 @@
-// S3 and SQS: fauxqs, put together from its parts so that it never listens on an address of its own.
+// S3 and SQS: fauxqs, assembled from its internal modules so that it opens no port of its own.
+// test/local/fauxqs-internals.test.ts checks each internal that this file and object-versions.ts rely on.
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { RequestListener } from 'node:http';
 import { buildApp } from 'fauxqs/app.js';
@@ -21,7 +22,7 @@ const BODY_BYTES = 2 ** 30 - 1;
 export async function startObjectEmulator(folder: string): Promise<ObjectEmulator> {
   const persistence = new PersistenceManager(folder);
   const database = (persistence as unknown as { db: DatabaseSync }).db;
-  // Whoever had received a message is gone, so it need not wait out its visibility timeout.
+  // After a restart no consumer holds a message, so make each visible again at once.
   database.exec('UPDATE sqs_messages SET receipt_handle = NULL, visibility_deadline = NULL');
 
   const stores = { sqsStore: new SqsStore(), snsStore: new SnsStore(), s3Store: new S3Store() };

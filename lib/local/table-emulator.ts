@@ -1,4 +1,5 @@
 // DynamoDB: dynalite, which keeps its tables in LevelDB.
+// test/local/dynalite-internals.test.ts checks each internal that this file relies on.
 import { once } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { promisify } from 'node:util';
@@ -40,7 +41,7 @@ async function withLevel(path: string, work: (level: Level) => Promise<void>): P
   }
 }
 
-/** dynalite writes an item and its index rows one by one, so a kill can leave them at odds. */
+/** dynalite writes an item and its index rows one by one, so a kill can leave them inconsistent. */
 async function rebuildIndexes(level: Level): Promise<void> {
   await level.clear(range('index-'));
   for (const table of await level.values(range('table~')).all()) {

@@ -50,7 +50,11 @@ export async function synthesize(config: Config, outdir: string): Promise<RawTem
     env,
     execArgv: [],
   });
-  const [template] = await once(worker, 'message').catch((error: Error) => {
+  const [template] = await once(worker, 'message').catch((error: NodeJS.ErrnoException) => {
+    // npm installs peer dependencies by itself, but Yarn and `--legacy-peer-deps` do not.
+    if (error.code === 'ERR_MODULE_NOT_FOUND' && /'(aws-cdk-lib|constructs)'/.test(error.message)) {
+      throw new InputError('Local mode needs the CDK library. Add it with: npm install aws-cdk-lib constructs');
+    }
     // An error loses its class on the way out of a thread.
     throw error.name === 'InputError' ? new InputError(error.message) : error;
   });

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -42,10 +42,30 @@ describe.skipIf(!process.env.VERIPOL_TEST_INSTALL).each([
   ['a git URL', async () => `git+${pathToFileURL(packagePath())}`],
 ])('installed in an empty folder from %s', (_source, source) => {
   const folder = scratchFolder();
+  let installed;
   beforeAll(async () => {
     writeFileSync(join(folder, 'package.json'), '{"private": true}');
     await run(folder, 'npm', 'install', await source());
+    installed = readdirSync(join(folder, 'node_modules'));
   }, 900_000);
+
+  test("the CDK's library comes as a peer, and its command line does not come", () => {
+    expect(installed).toEqual(expect.arrayContaining(['aws-cdk-lib', 'constructs']));
+    expect(installed).not.toContain('aws-cdk');
+    expect(existsSync(join(folder, 'node_modules', 'veripol', 'node_modules', 'aws-cdk-lib'))).toBe(false);
+  });
+
+  test('without the peers, local mode says what to install', async () => {
+    const bare = scratchFolder();
+    cpSync(join(folder, 'node_modules'), join(bare, 'node_modules'), {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (path) => !/aws-cdk/.test(path),
+    });
+    await expect(run(bare, 'node', 'node_modules/.bin/veripol', 'local', '--demo', '--port', '0')).rejects.toThrow(
+      'npm install aws-cdk-lib constructs',
+    );
+  });
 
   test('the demo runs the main job', async () => {
     const data = join(folder, 'data');
@@ -60,6 +80,7 @@ describe.skipIf(!process.env.VERIPOL_TEST_INSTALL).each([
 
   test('init writes a CDK app that synthesizes', async () => {
     await run(folder, 'npx', 'veripol', 'init');
+    await run(folder, 'npm', 'install', '--save-dev', 'aws-cdk');
     await run(folder, 'npx', 'cdk', 'synth', '--no-notices', '--no-lookups', '--quiet');
     expect(existsSync(join(folder, 'cdk.out', 'Veripol.template.json'))).toBe(true);
   });

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../../lib/package-path.js';
@@ -34,3 +34,9 @@ export function scratchFolder() {
   folders.push(mkdtempSync(join(tmpdir(), 'veripol-test-')));
   return folders.at(-1);
 }
+
+/** The names of the files under a folder whose bytes hold a phrase. */
+export const filesHolding = (folder, phrase) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(phrase))
+    .map(({ name }) => name);

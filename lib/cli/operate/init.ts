@@ -36,5 +36,7 @@ export async function init(folder = '.'): Promise<void> {
   const files = Object.entries({ ...APP_FILES, ...STARTERS }).filter(([name]) => !isThere(name));
   for (const [name, content] of files) await writeFile(join(folder, name), content);
   note(`Wrote ${files.map(([name]) => name).join(', ')}.`);
-  note('Declare your collections in veripol.config.json, then: npx cdk synth, npx cdk bootstrap, npx cdk deploy.');
+  note('Declare your collections in veripol.config.json. To run them on this computer: npx veripol local');
+  note("To deploy, install the CDK's command line with npm install --save-dev aws-cdk");
+  note('and then run: npx cdk synth, npx cdk bootstrap, npx cdk deploy');
 }
