@@ -1,16 +1,16 @@
+import { MAX_DETAIL_LENGTH } from '../records/report-fields.js';
 import { readDocument } from './document.js';
 import { formatOf } from './files/format.js';
 import { LIMITS } from './files/limits.js';
 import { Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
 import type { IncomingReport, InputFile, Intake } from './files/types.js';
+import { detailColumns } from './tables/detail-columns.js';
 import { cellAt } from './tables/grid.js';
 import { COLUMNS, candidates, requireColumn } from './tables/headings.js';
 import { readTable } from './tables/table.js';
 
-const DETAILS = ['id', 'caseNumber', 'station', 'offence'] as const;
-/** A rejection and a report's details are stored in a table item, which is small. */
+/** A rejection is stored in a table item, which is small. */
 const MAX_LISTED_ROWS = 50;
-export const DETAIL_CHARACTERS = 200;
 
 /** Folder markers, and what Office, LibreOffice, macOS and Windows leave beside people's files. */
 export function isIgnoredFile(name: string): boolean {
@@ -36,15 +36,12 @@ async function readRows(file: InputFile): Promise<IncomingReport[]> {
   refuseBadRows(faults, MAX_LISTED_ROWS);
   if (rows.length === 0) throw new Refusal('no-text', 'The table has no rows. Put a report in each row.');
   const textColumn = requireColumn(headings, COLUMNS.text);
-  const details = DETAILS.map((name) => ({ name, column: candidates(headings, COLUMNS[name])[0] ?? -1 }));
+  const details = detailColumns(headings, rows);
   const [questionColumn = -1] = candidates(headings, COLUMNS.previousTurn);
-  return rows.map((row) => {
+  return rows.map((row, index) => {
     const report: IncomingReport = { text: cellAt(row, textColumn) ?? '', row: row.row };
     refuseAbove(LIMITS.textCharacters, report.text.length, `characters in row ${row.row}`);
-    for (const { name, column } of details) {
-      const value = cellAt(row, column);
-      if (value) report[name] = value.slice(0, DETAIL_CHARACTERS);
-    }
+    for (const { name, values } of details) if (values[index]) report[name] = values[index].slice(0, MAX_DETAIL_LENGTH);
     const previousTurn = cellAt(row, questionColumn);
     return previousTurn ? { ...report, previousTurn } : report;
   });

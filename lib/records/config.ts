@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { UNITS } from '../method/features/types.js';
 import { LANGUAGES } from '../method/languages/register.js';
 import { DEFAULT_RECIPE, RECIPES } from '../method/recipes/index.js';
+import { isPattern } from './report-fields.js';
 import { UNASSIGNED } from './vocabulary.js';
 
 const share = z.number().gt(0).lt(1);
@@ -24,6 +25,7 @@ const collectionSchema = z.strictObject({
   maskTerms: phrases.optional(),
   startMarkers: phrases.optional(),
   endMarkers: phrases.optional(),
+  fileNamePattern: z.string().min(1).refine(isPattern, 'expected a regular expression').optional(),
   offences: phrases.min(1).optional(),
   speakers: z.strictObject({ heard: phrases.optional(), others: phrases.optional() }).optional(),
   dictionary: z.string().min(1).optional(),

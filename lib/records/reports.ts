@@ -1,7 +1,9 @@
 // What the table holds about reports. The API documents its answers with these same schemas.
+
 import { z } from 'zod';
 import type { Label } from '../method/features/types.js';
 import { PRIORITIES } from '../method/model/score-types.js';
+import { FIELD_NAMES, forEachField, REPORT_FIELDS } from './report-fields.js';
 import { GROUNDS, type Grounds, OUTCOMES, STATUSES } from './vocabulary.js';
 
 export const resultSchema = z.object({
@@ -25,9 +27,7 @@ export const reportSchema = z.object({
   sourceId: z.string().optional().describe('Its own `id` in that file. Unlike a case number, it links nothing.'),
   receivedAt: z.string(),
   changedAt: z.string(),
-  caseNumber: z.string().optional(),
-  station: z.string().optional(),
-  offence: z.string().optional(),
+  ...forEachField(FIELD_NAMES, (name) => z.string().optional().describe(REPORT_FIELDS[name].description)),
   ...resultSchema.shape,
   sampled: z.boolean().describe('A low score drawn by lot for review, so that misses are measured.'),
   outcome: z.enum(OUTCOMES),

@@ -1,11 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../errors.js';
+import { readConfiguredFile } from '../intake/config-file.js';
 import { decodeText } from '../intake/files/decode.js';
 import { parseDictionary } from '../method/features/dictionary.js';
 import { decodeModel } from '../method/model/model-file.js';
 import type { Config } from '../records/config.js';
-import { readConfiguredFile } from '../records/load-config.js';
 import { type Collection, checkModelFits, type Settings } from '../records/settings.js';
 import { LAYER_PATH } from '../store/services/layer-paths.js';
 import { loadBundledPack } from '../use-cases/research/packs.js';

@@ -1,6 +1,6 @@
 import { Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
-import { parseConfig } from '../records/load-config.js';
+import { parseConfig } from '../intake/config-file.js';
 import { Veripol, type VeripolProps } from './veripol.js';
 
 /** A stack that holds veripol and nothing else, named by the configuration. */

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadConfig } from '../../lib/records/load-config.js';
+import { loadConfig } from '../../lib/intake/config-file.js';
 import { scratchFile } from '../support/stack.js';
 
 const withRobos = (robos) => JSON.stringify({ collections: { robos } });

@@ -1,9 +1,18 @@
 // The API's requests and answers, beyond the stored records. The page takes its types from here.
+
 import { z } from 'zod';
 import { UNITS } from '../../method/features/types.js';
 import { LANGUAGES } from '../../method/languages/register.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
 import { driftSchema, livePointerSchema, modelVersionSchema } from '../../records/models.js';
+import {
+  FIELD_NAMES,
+  FILTER_NAMES,
+  type FieldName,
+  forEachField,
+  MAX_DETAIL_LENGTH,
+  REPORT_FIELDS,
+} from '../../records/report-fields.js';
 import { labelEntrySchema, reportSchema, resultSchema } from '../../records/reports.js';
 import { AUDIT_ACTIONS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
 import { PERMISSIONS } from './access.js';
@@ -12,7 +21,14 @@ import { PERMISSIONS } from './access.js';
 const param = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> =>
   z.preprocess((value) => (value === '' ? undefined : value), schema.optional());
 
-export const shortText = z.string().trim().max(200);
+export const shortText = z.string().trim().max(MAX_DETAIL_LENGTH);
+
+const fieldValue = (name: FieldName): z.ZodType<string, string> =>
+  (REPORT_FIELDS[name].kind === 'date' ? z.iso.date('Expected a date such as 2027-01-31') : shortText).describe(
+    REPORT_FIELDS[name].description,
+  );
+
+export const caseDetailsSchema = z.object(forEachField(FIELD_NAMES, (name) => fieldValue(name).optional()));
 
 /** A date stands for its whole UTC day; a time is brought to UTC. */
 export const moment = z.union(
@@ -31,8 +47,7 @@ export const queueQuery = z.object({
   priority: param(z.enum(PRIORITIES)),
   status: param(z.enum(STATUSES)),
   outcome: param(z.enum(OUTCOMES)),
-  station: param(shortText),
-  caseNumber: param(shortText),
+  ...forEachField(FILTER_NAMES, (name) => param(fieldValue(name))),
   from: param(moment),
   to: param(moment),
 });

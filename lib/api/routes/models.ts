@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ModelCard } from '../../method/model/model.js';
 import { livePointerSchema, modelVersionSchema, runSchema } from '../../records/models.js';
 import { listModels, modelReport, showModel } from '../../use-cases/models/catalogue.js';
+import { showFormText } from '../../use-cases/models/form-text.js';
 import { promote, rollBack } from '../../use-cases/models/promotion.js';
 import { rescorePending } from '../../use-cases/scoring/requests.js';
 import { readRun, recentRuns, startRun } from '../../use-cases/training/runs.js';
@@ -41,6 +42,20 @@ export const modelRoutes = [
       answer: modelVersionSchema.extend({ card: card }),
     },
     ({ backend, collection, params: { version } }) => showModel(backend.store, collection.name, version),
+  ),
+
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/models/{version}/form-text',
+      summary: 'The passages that a version leaves unread as form text, as stored reports word them',
+      needs: 'view-models',
+      params,
+      answer: z.object({ items: z.array(z.object({ cases: z.number(), wording: z.string().nullable() })) }),
+    },
+    async ({ backend, collection, params: { version } }) => ({
+      items: await showFormText(backend.store, collection.name, version),
+    }),
   ),
 
   collectionRoute(

@@ -9,6 +9,7 @@ import { recordOutcome } from '../../use-cases/review/label.js';
 import { publicReport, readQueue, readReport } from '../../use-cases/review/read.js';
 import { scoreNow } from '../../use-cases/scoring/score-now.js';
 import {
+  caseDetailsSchema,
   changesQuery,
   changesSchema,
   pageOf,
@@ -98,9 +99,7 @@ export const reportRoutes = [
       body: z.strictObject({
         name: shortText.min(1),
         size: z.int().min(0).max(LIMITS.fileBytes),
-        caseNumber: shortText.optional(),
-        station: shortText.optional(),
-        offence: shortText.optional(),
+        ...caseDetailsSchema.shape,
       }),
       answer: ticketSchema.extend({ key: z.string() }),
     },

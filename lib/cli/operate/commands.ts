@@ -1,7 +1,9 @@
 // The commands that work on a running stack. Each action loads its code only when it runs.
+
 import { type Command, Option } from 'commander';
 import { PEOPLE_ROLES } from '../../api/contract/access.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
+import { FIELD_NAMES, FILTER_NAMES, type FieldName, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
 import { GROUNDS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
 import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
 
@@ -35,14 +37,20 @@ function onCollection(parent: Command, usage: string, description: string): Comm
     .option('--by <name>', 'who is acting, for the audit (default: your user name)');
 }
 
+function withFields(command: Command, names: FieldName[], lead = ''): Command {
+  for (const name of names) {
+    const { kind, description } = REPORT_FIELDS[name];
+    command.option(`--${hyphenated(name)} <${kind}>`, lead + description);
+  }
+  return command;
+}
+
 function withFilters(command: Command): Command {
-  return command
+  return withFields(command, FILTER_NAMES, 'only reports with this as ')
     .addOption(choice('--sort <order>', 'highest or newest first', QUEUE_ORDERS))
     .addOption(choice('--priority <priority>', 'only this priority', PRIORITIES))
     .addOption(choice('--status <status>', 'only this status', STATUSES))
     .addOption(choice('--outcome <outcome>', 'only this outcome', OUTCOMES))
-    .option('--station <name>', 'only this station')
-    .option('--case-number <number>', 'only this case')
     .option('--from <date>', 'received on or after, such as 2027-01-31')
     .option('--to <date>', 'received on or before');
 }
@@ -65,11 +73,8 @@ export function addStackCommands(program: Command): void {
     .command('init [dir]')
     .description('write a CDK app that deploys veripol')
     .action(lazily(() => import('./init.js'))('init'));
-  onCollection(program, 'upload <files...>', 'send reports, or folders of them, to be scored')
+  withFields(onCollection(program, 'upload <files...>', 'send reports, or folders of them, to be scored'), FIELD_NAMES)
     .option('--wait', 'wait for the results and print them')
-    .option('--case-number <number>', 'the case that they belong to')
-    .option('--station <name>', 'the station that took them')
-    .option('--offence <type>', 'the type of offence')
     .action(lazily(() => import('./upload.js'))('upload'));
   addReportCommands(program.command('reports').description('list, read, label, export and erase reports'));
   addTrainingCommands(program);

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { InputError } from '../../errors.js';
+import { loadConfig } from '../../intake/config-file.js';
 import { DEFAULT_DATA_FOLDER, DEMO_DATA_FOLDER } from '../../local/data-folder.js';
 import { startLocalStack } from '../../local/start.js';
 import { signInUrl } from '../../local/tokens.js';
 import { packagePath } from '../../package-path.js';
-import { loadConfig } from '../../records/load-config.js';
 import { note, print } from '../terminal/output.js';
 import { runDemo } from './demo.js';
 

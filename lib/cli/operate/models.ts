@@ -3,9 +3,11 @@ import { readInputFile } from '../../intake/files/read-file.js';
 import type { LivePointer, ModelVersion } from '../../records/models.js';
 import { addModelFile } from '../../use-cases/models/add-model.js';
 import { listModels, liveVersion, modelFile, modelReport, showModel } from '../../use-cases/models/catalogue.js';
+import { showFormText } from '../../use-cases/models/form-text.js';
 import { promote, rollBack } from '../../use-cases/models/promotion.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { referenceModelPath } from '../../use-cases/research/reference-path.js';
+import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
 import { describeGate } from './training.js';
@@ -52,12 +54,14 @@ export async function show(
   const model = await showModel(store, collection.name, version);
   if (options.report) await writeWhole(options.report, await modelReport(store, collection.name, version));
   if (options.out) await writeWhole(options.out, await modelFile(store, collection.name, version));
-  print(options, model, ({ card, gate }) => {
+  const formText = await showFormText(store, collection.name, version);
+  print(options, { ...model, formText }, ({ card, gate }) => {
     const warnings = card.warnings.map(({ message }) => `Warning: ${message}`);
     return [
       versionLine(model),
       `Data: ${card.origin}`,
       ...card.notes,
+      ...describeFormText(formText),
       ...warnings,
       ...card.limits,
       ...describeGate(gate),

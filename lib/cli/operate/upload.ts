@@ -6,7 +6,9 @@ import { LIMITS } from '../../intake/files/limits.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import { reportPaths } from '../../intake/report-paths.js';
 import { isIgnoredFile } from '../../intake/reports.js';
-import { type CaseDetails, putUpload } from '../../store/data/uploads.js';
+import { daysOf } from '../../intake/tables/dates.js';
+import { type CaseDetails, FIELD_NAMES, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
+import { putUpload } from '../../store/data/uploads.js';
 import { awaitResults } from '../../use-cases/review/await-results.js';
 import { print } from '../terminal/output.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
@@ -16,6 +18,7 @@ export async function upload(
   paths: string[],
   options: TargetOptions & CaseDetails & { wait?: boolean },
 ): Promise<void> {
+  checkDates(options);
   const found = await reportPaths(paths);
   await Promise.all(found.map(checkFile));
   const files = found.filter((path) => !isIgnoredFile(basename(path)));
@@ -41,4 +44,12 @@ async function checkFile(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
   // The reader has the words for a file that is missing or too large.
   if (!found || found.size > LIMITS.fileBytes) await readInputFile(path, LIMITS.fileBytes);
+}
+
+function checkDates(details: CaseDetails): void {
+  for (const name of FIELD_NAMES) {
+    const value = details[name];
+    if (REPORT_FIELDS[name].kind !== 'date' || !value || daysOf([value])[0]) continue;
+    throw new InputError(`--${hyphenated(name)}: expected a date such as 2027-01-31, found "${value}".`);
+  }
 }

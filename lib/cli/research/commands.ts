@@ -3,10 +3,17 @@ import { UNITS } from '../../method/features/types.js';
 import { LANGUAGES } from '../../method/languages/register.js';
 import { LEARNERS } from '../../method/learners/names.js';
 import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
-import { condition, foldSpec, rate, repeated, someOf } from './parsers.js';
+import { condition, foldSpec, pattern, rate, repeated, someOf } from './parsers.js';
 
 const MAX_WORKERS = 256;
 const MAX_SEED = 2 ** 31 - 1;
+
+function withTextSettings(command: Command): Command {
+  return command
+    .option('--mask-term <term>', 'also mask this word or phrase (repeatable)', repeated)
+    .option('--start-marker <text>', 'read each text from this marker on (repeatable)', repeated)
+    .option('--end-marker <text>', 'read each text up to this marker (repeatable)', repeated);
+}
 
 function corpusCommand(program: Command, name: string, description: string): Command {
   const command = program
@@ -16,11 +23,8 @@ function corpusCommand(program: Command, name: string, description: string): Com
     .addOption(new Option('--language <code>', "the texts' language").choices(LANGUAGES).makeOptionMandatory())
     .addOption(new Option('--unit <unit>', 'what a row is (default: utterance if rows have turns)').choices(UNITS))
     .option('--where <key=value>', 'keep only the rows with this value in a column', condition)
-    .option('--mask-term <term>', 'also mask this word or phrase (repeatable)', repeated)
-    .option('--start-marker <text>', 'read each text from this marker on (repeatable)', repeated)
-    .option('--end-marker <text>', 'read each text up to this marker (repeatable)', repeated)
     .option('--json', 'print JSON');
-  return withCorpusColumns(command);
+  return withCorpusColumns(withTextSettings(command));
 }
 
 async function recipeOption(): Promise<Option> {
@@ -46,12 +50,12 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--folds <folds>', "also evaluate on these folds, for the model's card", foldSpec)
     .action(async (corpus, flags) => (await import('./train.js')).train(corpus, flags));
 
-  program
-    .command('score')
+  withTextSettings(program.command('score'))
     .description('score reports or hearings with a model file')
     .argument('<files...>', 'files or folders')
     .requiredOption('--model <file>', 'a model file, or "reference" for the published model of the VeriPol paper')
     .option('--expected-false-rate <share>', 'adjust probabilities to this share of false statements', rate)
+    .option('--file-name-pattern <regex>', "where a file's name has the case number, if its form does not", pattern)
     .option('--heard <label>', 'a speaker label of the person heard (repeatable)', repeated)
     .option('--json', 'print a line of JSON for each report')
     .action(async (files, flags) => (await import('./score.js')).score(files, flags));

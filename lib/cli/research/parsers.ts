@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
+import { isPattern } from '../../records/report-fields.js';
 
 export function foldSpec(value: string): FoldSpec {
   if (value.toLowerCase() === 'loo') return { kind: 'loo' };
@@ -31,4 +32,9 @@ export function rate(value: string): number {
   const number = Number(value.replace(',', '.').replace(/%$/, 'e-2'));
   if (number > 0 && number < 1) return number;
   throw new InvalidArgumentError('Expected a share between 0 and 1, such as 0.1 or 10%.');
+}
+
+export function pattern(value: string): string {
+  if (isPattern(value)) return value;
+  throw new InvalidArgumentError('Expected a regular expression.');
 }

@@ -10,13 +10,22 @@ interface ScoreFlags {
   model: string;
   expectedFalseRate?: number;
   heard?: string[];
+  maskTerm?: string[];
+  startMarker?: string[];
+  endMarker?: string[];
+  fileNamePattern?: string;
   json?: boolean;
 }
 
 const WORDS_SHOWN = 5;
 
 function describe(line: ScoreLine): string {
-  const place = [line.source, line.id ?? (line.row && `row ${line.row}`), line.text && `"${line.text}"`];
+  const place = [
+    line.source,
+    line.id ?? (line.row && `row ${line.row}`),
+    line.caseNumber && `case ${line.caseNumber}`,
+    line.text && `"${line.text}"`,
+  ];
   const source = place.filter(Boolean).join('  ');
   if (line.status === 'rejected') return `    -  rejected  ${source}\n       ${line.message}`;
   if (line.probability === null) return `    -  unrated   ${source}\n       abstained: ${line.reason}`;
@@ -27,10 +36,19 @@ function describe(line: ScoreLine): string {
 }
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
-  const { expectedFalseRate, heard } = flags;
+  const { expectedFalseRate, heard, fileNamePattern } = flags;
   const model = await loadModel(flags.model);
   const scorer = createScorer(model, loadBundledPack(model.language));
-  const settings = { language: model.language, unit: model.unit, expectedFalseRate, speakers: { heard } };
+  const settings = {
+    language: model.language,
+    unit: model.unit,
+    expectedFalseRate,
+    speakers: { heard },
+    maskTerms: flags.maskTerm,
+    startMarkers: flags.startMarker,
+    endMarkers: flags.endMarker,
+    fileNamePattern,
+  };
   const unlike = new Set<string>();
   let lines = 0;
   for await (const line of scoreFiles(paths, settings, scorer)) {

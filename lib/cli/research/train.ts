@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import { readCorpusPath } from '../../intake/corpus-path.js';
+import { quoteFormText } from '../../method/model/set-aside.js';
 import { saveModel } from '../../use-cases/research/model-path.js';
 import { requireWritable } from '../../use-cases/research/output-file.js';
 import { trainRows } from '../../use-cases/research/train.js';
+import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
 import { type LearningFlags, learningOptions } from './corpus-flags.js';
 import { describeEvaluation } from './describe-evaluation.js';
@@ -10,7 +12,12 @@ import { describeEvaluation } from './describe-evaluation.js';
 export async function train(path: string, flags: LearningFlags & { out: string }): Promise<void> {
   await requireWritable([flags.out], path);
   const options = { ...(await learningOptions(flags)), origin: basename(path) };
-  const model = await trainRows(await readCorpusPath(path, flags), options);
+  const rows = await readCorpusPath(path, flags);
+  const model = await trainRows(rows, options);
+  const formText = await quoteFormText(
+    model,
+    rows.map(({ text }) => text),
+  );
   await saveModel(model, flags.out);
   const { version, checksum, language, unit, recipe, baseRate, cutoffs } = model;
   const { counts, evaluation, warnings } = model.card;
@@ -25,11 +32,13 @@ export async function train(path: string, flags: LearningFlags & { out: string }
     baseRate,
     cutoffs,
     ...counts,
+    formText,
     evaluation,
   };
   print(flags, result, () =>
     [
       `Wrote model ${version} to ${flags.out}: the ${recipe} recipe on ${counts.rows} ${unit}s, ${counts.deceptive} of them false.`,
+      ...describeFormText(formText),
       evaluation ? describeEvaluation(evaluation) : 'To see how good it is, add --folds 5 or run "veripol evaluate".',
     ].join('\n'),
   );

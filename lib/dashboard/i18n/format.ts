@@ -42,3 +42,4 @@ export const megabytes = (bytes: number): string => inMegabytes(bytes / 2 ** 20)
 export const dateTime = times({ dateStyle: 'medium', timeStyle: 'short' });
 export const exactTime = times({ dateStyle: 'medium', timeStyle: 'long' });
 export const utcDay = times({ day: 'numeric', month: 'short', timeZone: 'UTC' });
+export const fullDay = times({ dateStyle: 'medium', timeZone: 'UTC' });

@@ -13,7 +13,11 @@ export const gateWords = catalogue({
 });
 
 export const gateChecks = catalogue<Check['check']>({
-  rows: ['Enough texts of each class', 'Suficientes textos de cada clase', 'Testi sufficienti per ogni classe'],
+  rows: [
+    'Enough usable texts of each class',
+    'Suficientes textos válidos de cada clase',
+    'Testi utili sufficienti per ogni classe',
+  ],
   chance: ['Better than chance', 'Mejor que el azar', 'Meglio del caso'],
   'live-recipe': ['No worse than the live recipe', 'No peor que el método en uso', 'Non peggiore del metodo in uso'],
   phrase: [

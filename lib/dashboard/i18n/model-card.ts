@@ -14,6 +14,18 @@ export const cardWords = catalogue({
   labelledTrue: ['Labelled true', 'Etiquetados como verdaderos', 'Etichettati veri'],
   uncertain: ['Inconclusive', 'No concluyentes', 'Incerti'],
   groups: ['Groups', 'Grupos', 'Gruppi'],
+  formText: ['Left unread as form text', 'No se lee por ser texto de formulario', 'Non letto perché testo di modulo'],
+  formTextRemark: [
+    'These passages recur almost word for word in many different cases. Names and numbers are left out here.',
+    'Estos pasajes se repiten casi al pie de la letra en muchos casos distintos. Aquí se omiten nombres y números.',
+    'Questi brani ricorrono quasi alla lettera in molti casi diversi. Qui nomi e numeri sono omessi.',
+  ],
+  inCases: ['In {count} cases', 'En {count} casos', 'In {count} casi'],
+  formTextNotFound: [
+    'No stored report was found to have it.',
+    'No se encontró en ningún documento guardado.',
+    'Non è stato trovato in alcun documento salvato.',
+  ],
   notes: ['Notes', 'Notas', 'Note'],
   limits: ['Limits', 'Límites', 'Limiti'],
   coefficients: ['Strongest coefficients', 'Coeficientes más fuertes', 'Coefficienti più forti'],

@@ -1,5 +1,6 @@
 import type { Statement } from '../../method/features/types.js';
 import type { Span } from '../../method/forms/span.js';
+import type { CaseDetails } from '../../records/report-fields.js';
 
 /** A file's bytes, with the name that messages call it by. */
 export interface InputFile {
@@ -30,14 +31,13 @@ export interface Rejection {
   message: string;
 }
 
-export interface IncomingReport {
+export interface IncomingReport extends CaseDetails {
   text: string;
+  /** The page header of a document's first page, which is no part of its text. */
+  header?: string;
   /** Its row or line, in a file of many reports. */
   row?: number;
   id?: string;
-  caseNumber?: string;
-  station?: string;
-  offence?: string;
   /** The question, in a table with an utterance in each row. */
   previousTurn?: string;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
 import { fold } from '../../method/languages/fold.js';
-import { inAnyLanguage } from '../../method/languages/register.js';
+import { inAnyLanguage, LANGUAGE_DATA, type Language } from '../../method/languages/register.js';
 
 const MONTHS = Array.from(
   { length: 12 },
@@ -21,6 +21,8 @@ interface Written {
   second: number;
   /** Whether `first` is known to be the month. */
   settled: boolean;
+  /** False for a month alone, which counts as its first day. */
+  hasDay: boolean;
   milliseconds: number;
 }
 
@@ -35,7 +37,7 @@ export function parseDateColumn(values: string[], columnName: string): number[] 
       `Column "${columnName}", data row ${index + 1}: expected a date such as 2024-03-31, found "${values[index].slice(0, 40)}".`,
     );
   const dates = values.map((value, index) => {
-    const date = value.length <= 60 && parseWritten(fold(value.normalize('NFKC')).replace(/\s+/g, ' ').trim());
+    const date = parseWritten(value);
     if (!date || [true, false].every((order) => Number.isNaN(instant(date, order)))) throw unreadable(index);
     return date;
   });
@@ -50,7 +52,27 @@ export function parseDateColumn(values: string[], columnName: string): number[] 
   throw new InputError(`Column "${columnName}" is ambiguous: ${cause}. Write the dates as 2024-03-31.`);
 }
 
-function parseWritten(value: string): Written | undefined {
+/**
+ * Each date's day as it was written, such as 2027-01-31, or undefined where there is none or it could be either of two.
+ * Whether the day or the month comes first is decided from all the values, and failing that by the language.
+ */
+export function daysOf(values: string[], language?: Language): (string | undefined)[] {
+  const dates = values.map(parseWritten).map((date) => (date?.hasDay ? { ...date, milliseconds: 0 } : undefined));
+  const [dayFirst, monthFirst] = [true, false].map((order) =>
+    dates.map((date) => (date ? instant(date, order) : Number.NaN)),
+  );
+  const readable = (times: number[]): number => times.filter((time) => !Number.isNaN(time)).length;
+  const lead =
+    readable(dayFirst) - readable(monthFirst) || Number(language && LANGUAGE_DATA[language].dates.isDayFirst);
+  return dayFirst.map((time, index) => {
+    const settled = lead < 0 ? monthFirst[index] : lead > 0 || time === monthFirst[index] ? time : Number.NaN;
+    return Number.isNaN(settled) ? undefined : new Date(settled).toISOString().slice(0, 10);
+  });
+}
+
+function parseWritten(written: string): Written | undefined {
+  if (written.length > 60) return undefined;
+  const value = fold(written.normalize('NFKC')).replace(/\s+/g, ' ').trim();
   const time = TIME.exec(value);
   const milliseconds = time ? timeOfDay(time) : 0;
   const day = value.slice(0, time?.index).replace(WEEKDAY, '').replace(FILLERS, '');
@@ -65,7 +87,14 @@ function parseWritten(value: string): Written | undefined {
   const isMonthOnly = rest.length === 1 && year?.length === 4;
   if (!year || !/^(\d\d){1,2}$/.test(year) || !(rest.length === 2 || isMonthOnly)) return undefined;
   const settled = yearFirst || month > 0 || isMonthOnly;
-  return { year: fullYear(Number(year)), first: rest[0], second: rest[1] ?? 1, settled, milliseconds };
+  return {
+    year: fullYear(Number(year)),
+    first: rest[0],
+    second: rest[1] ?? 1,
+    settled,
+    hasDay: !isMonthOnly,
+    milliseconds,
+  };
 }
 
 /** Two-digit years follow the POSIX rule: 69 to 99 are in the last century. */

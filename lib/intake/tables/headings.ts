@@ -1,6 +1,7 @@
 import { fold } from '../../method/languages/fold.js';
 import type { HeadingWords } from '../../method/languages/language.js';
 import { inAnyLanguage } from '../../method/languages/register.js';
+import type { FieldName } from '../../records/report-fields.js';
 import { Refusal } from '../files/refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */
@@ -59,8 +60,13 @@ export const COLUMNS = {
   ),
   station: column('station', RENAME, words('station'), words('office')),
   offence: column('offence', RENAME, `(${words('type')}${OF} )?${words('offence')}( type)?`, words('offenceType')),
+  reportDate: column('date', RENAME, words('reportDate')),
   grounds: column('grounds', RENAME, words('grounds')),
 } satisfies Record<string, Column>;
+
+/** The column of one of a report's details. A field that has no usual headings goes by its own name. */
+export const fieldColumn = (name: FieldName): Column =>
+  (COLUMNS as Record<string, Column>)[name] ?? namedOr(name, COLUMNS.id);
 
 /** The column that the user named, or else the usual one. */
 export function namedOr(name: string | undefined, usual: Column): Column {

@@ -24,3 +24,6 @@ export function whyUnjudgeable({ words, reading }: Passage, pack: LanguagePack, 
  */
 export const isMostlyUnknown = (unknownShare: number, usualShare: number): boolean =>
   unknownShare > (1 + usualShare) / 2;
+
+/** A model that would abstain on more of its own training texts than this is of no use, and is refused. */
+export const MAX_ABSTENTION_SHARE = 0.5;

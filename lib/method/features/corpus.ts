@@ -4,7 +4,7 @@ import { findPlainStatement } from '../forms/statement.js';
 import type { Language } from '../languages/register.js';
 import type { LanguagePack } from '../text/pack.js';
 import type { TextSettings } from '../text/types.js';
-import { whyUnjudgeable } from './abstention.js';
+import { type Unjudgeable, whyUnjudgeable } from './abstention.js';
 import { type Lexeme, readPassage } from './passage.js';
 import type { CorpusRow, Unit } from './types.js';
 
@@ -49,6 +49,8 @@ export interface PreparedCorpus extends CorpusTexts {
   metadata: Record<string, string>[];
   /** 1 where scoring would abstain with any model. */
   unjudgeable: Uint8Array;
+  /** How many rows it would abstain on, for each reason. */
+  abstentions: Partial<Record<Unjudgeable, number>>;
 }
 
 interface ReadRow {
@@ -56,7 +58,7 @@ interface ReadRow {
   words: Int32Array;
   question: Int32Array;
   sentences: number;
-  unjudgeable: boolean;
+  unjudgeable?: Unjudgeable;
   fingerprint: string;
 }
 
@@ -97,6 +99,12 @@ function concatenate(lines: Int32Array[]): Sequences {
   return { offsets, lexemes };
 }
 
+function tally(reasons: Unjudgeable[]): Partial<Record<Unjudgeable, number>> {
+  const counts: Partial<Record<Unjudgeable, number>> = {};
+  for (const reason of reasons) counts[reason] = (counts[reason] ?? 0) + 1;
+  return counts;
+}
+
 function withFormText(rows: CorpusRow[], language: Language, settings: TextSettings): TextSettings {
   const formText = learnFormText(
     rows.length,
@@ -121,7 +129,7 @@ export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: C
         words: lexicon.encode(passage.words),
         question: lexicon.encode(passage.question),
         sentences: passage.sentences,
-        unjudgeable: whyUnjudgeable(passage, pack, unit) !== undefined,
+        unjudgeable: whyUnjudgeable(passage, pack, unit),
         fingerprint: sha256(forms).slice(0, 16),
       };
     })
@@ -139,7 +147,8 @@ export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: C
     groups: read.map(({ row }) => row.group || undefined),
     metadata: read.map(({ row }) => row.metadata),
     fingerprints: read.map((each) => each.fingerprint),
-    unjudgeable: Uint8Array.from(read, (each) => Number(each.unjudgeable)),
+    unjudgeable: Uint8Array.from(read, (each) => Number(each.unjudgeable !== undefined)),
+    abstentions: tally(read.flatMap((each) => each.unjudgeable ?? [])),
     sentences: Int32Array.from(read, (each) => each.sentences),
     lexicon: lexicon.lexemes,
     words: concatenate(read.map((each) => each.words)),

@@ -65,15 +65,17 @@ export interface FormPhrases {
   /** How a sentence starts that goes on with the statement. */
   continuations: Phrases;
 
-  /** Labels of the case number, the surest first. */
+  /** Labels of the case number. Each entry is a rank, the surest first. */
   caseLabels: Phrases;
   /** What may stand for "number" beside such a label. */
   numberWords: Phrases;
   stationLabels: Phrases;
   /** How a station's name starts, the most local kind first. */
   stationNames: Phrases;
-  /** Labels and phrases that stand before the date of the report itself. */
-  dateCues: Phrases;
+  /** Labels of the date of the report itself. */
+  dateLabels: Phrases;
+  /** Words between a date's day, month and year. */
+  dateLinks: Phrases;
   /** Words that make the date after them another one, such as a birth's or the event's. */
   otherDateCues: Phrases;
 }

@@ -30,6 +30,7 @@ export interface HeadingWords {
   type: Pattern;
   offence: Pattern;
   offenceType: Pattern;
+  reportDate: Pattern;
   grounds: Pattern;
 }
 
@@ -85,6 +86,16 @@ export interface LanguageData {
   families?: Record<'modusOperandi' | 'detail' | 'morphosyntaxTags', string>;
   /** Articles that start a place's name when they have a capital, as in `A Coruña`. */
   placeArticles?: string[];
+  /**
+   * For a language in which people type an apostrophe for a final accent (`piu'`): the words that really end in one
+   * (`po'`), and the endings whose accent is acute and not grave.
+   */
+  typedAccents?: { exceptions: string[]; acute: RegExp };
+  /**
+   * Common words of closely related languages, whose texts have too few unknown words to stand out. The doubtful ones
+   * are also words of this language, though far rarer in it.
+   */
+  neighbourWords?: { sure: string; doubtful: string };
   /** A text long enough to be scored, for testing a stack. */
   testText: string;
 }

@@ -1,19 +1,43 @@
+import { oncePerLanguage } from '../languages/register.js';
 import type { LanguagePack } from './pack.js';
 import type { Reading } from './types.js';
 import { isWord, type WordType } from './vocabulary.js';
 
 const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/gu;
 
+/** It takes so many different words of a neighbouring language, and so large a share of those and of unknown words. */
+const MIN_NEIGHBOUR = { words: 2, share: 0.15 };
+
+const neighbourWordsOf = oncePerLanguage(({ neighbourWords }) => ({
+  sure: new Set(neighbourWords?.sure.split(' ')),
+  doubtful: new Set(neighbourWords?.doubtful.split(' ')),
+}));
+
 /** Whether the text is mostly in another language. When there is too little to tell, it is not. */
 export function isOtherLanguage({ words }: Reading, pack: LanguagePack): boolean {
-  return looksForeign(
-    words.filter(({ masked }) => !masked).map(({ form }) => pack.vocabulary.typeOf(form)),
-    pack,
+  const types = words.filter(({ masked }) => !masked).map(({ form }) => pack.vocabulary.typeOf(form));
+  return looksForeign(types, pack);
+}
+
+function looksLikeNeighbour(types: WordType[], { language }: LanguagePack): boolean {
+  const { sure, doubtful } = neighbourWordsOf(language);
+  if (sure.size === 0) return false;
+  // An elided article counts as a word by itself: the `l'` of `l'hora`.
+  const found = new Set(
+    types.map(({ key }) => (key[1] === "'" ? key.slice(0, 2) : key)).filter((key) => sure.has(key)),
   );
+  if (found.size < MIN_NEIGHBOUR.words) return false;
+  const words = types.filter(isWord);
+  const strange = words.filter(
+    ({ key, isCommon, listing }) => sure.has(key) || doubtful.has(key) || (!isCommon && !listing?.kind),
+  );
+  return strange.length >= MIN_NEIGHBOUR.share * words.length;
 }
 
 /** Brand names and slips are unknown words too, so it takes another script, or function words of other languages. */
-export function looksForeign(types: WordType[], { lexicon, stopWords }: LanguagePack): boolean {
+export function looksForeign(types: WordType[], pack: LanguagePack): boolean {
+  if (looksLikeNeighbour(types, pack)) return true;
+  const { lexicon, stopWords } = pack;
   let [total, known, native, foreign, letters, otherLetters] = [0, 0, 0, 0, 0, 0];
   for (const type of types) {
     if (!isWord(type) || (type.listing?.kind && !type.isCommon)) continue;

@@ -1,6 +1,7 @@
 import type { Span } from '../forms/span.js';
+import { LANGUAGE_DATA } from '../languages/register.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
-import { isWord, type Piece } from './vocabulary.js';
+import { isWord, type Piece, type WordType } from './vocabulary.js';
 
 // Every repeat is bounded, so that time is linear in the text whatever it holds.
 const APOSTROPHE = "['’‘ʼ´`]";
@@ -63,6 +64,7 @@ export function tokenize(whole: string, pack: LanguagePack, span: Span = { start
     token.lastIndex = start;
     token.test(text);
     const piece = { start, end: token.lastIndex, type: pack.vocabulary.typeOf(text.slice(start, token.lastIndex)) };
+    if (piece.type.form.endsWith("'")) piece.type = withFinalAccent(piece.type, pack);
     const next = text[piece.end];
     if (next === '.' && text[piece.end + 1] !== '.') {
       const isInitial = piece.type.shape === 'letter' && piece.type.text !== 'I' && isAfterSpace(text, start);
@@ -75,6 +77,17 @@ export function tokenize(whole: string, pack: LanguagePack, span: Span = { start
     pieces.push(piece);
   }
   return pieces;
+}
+
+/** The speller restores only unknown words, and the lexicon has learned `piu'` and `e'` from its tweets as they stand. */
+function withFinalAccent(type: WordType, { vocabulary, language }: LanguagePack): WordType {
+  const { typedAccents } = LANGUAGE_DATA[language];
+  if (!typedAccents || typedAccents.exceptions.includes(type.form) || !/[aeiou]'$/.test(type.form)) return type;
+  const word = type.text.slice(0, -1);
+  const accented = vocabulary.typeOf(
+    (word + (typedAccents.acute.test(word.toLowerCase()) ? '\u0301' : '\u0300')).normalize(),
+  );
+  return accented.isCommon ? accented : type;
 }
 
 function isAfterSpace(text: string, at: number): boolean {

@@ -1,5 +1,7 @@
 // The ways to list a collection's reports.
+
 import type { Priority } from '../../method/model/score-types.js';
+import { type CaseDetails, FILTER_NAMES, type FilterName } from '../../records/report-fields.js';
 import type { ExampleEntry, ReportEntry, Tombstone } from '../../records/reports.js';
 import { OUTCOMES, type Outcome, type QUEUE_ORDERS, type Status } from '../../records/vocabulary.js';
 import { everyShard, type IndexName, LAST } from '../clients/indexes.js';
@@ -17,14 +19,12 @@ import {
 import { decodeCursor, encodeCursor, type Page, readMerged, toPage } from './paging.js';
 import type { Store } from './store.js';
 
-export interface QueueFilter {
+export interface QueueFilter extends Pick<CaseDetails, FilterName> {
   priority?: Priority;
   status?: Status;
   outcome?: Outcome;
   /** `review` keeps high and medium priorities and the random sample; `sample` keeps only the sample. */
   queue?: 'review' | 'sample';
-  station?: string;
-  caseNumber?: string;
   /** Inclusive: a UTC date or time, or the start of one. */
   from?: string;
   to?: string;
@@ -80,10 +80,11 @@ function lanesOf({ priority, status, queue }: QueueFilter): Lane[] {
   return LANES.filter((lane) => allowed.every((lanes) => lanes.includes(lane)));
 }
 
-function matches(report: ReportEntry, { outcome, station, from, to }: QueueFilter): boolean {
+function matches(report: ReportEntry, filter: QueueFilter): boolean {
+  const { outcome, from, to } = filter;
   return (
     (!outcome || report.outcome === outcome) &&
-    (!station || comparable(report.station ?? '') === comparable(station)) &&
+    FILTER_NAMES.every((name) => !filter[name] || comparable(report[name] ?? '') === comparable(filter[name])) &&
     (!from || report.receivedAt >= from) &&
     (!to || report.receivedAt <= to + LAST)
   );

@@ -1,19 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { opaqueId } from '../../digest.js';
 import type { InputFile } from '../../intake/files/types.js';
+import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
 import type { ListedVersion, ObjectVersion, StoredObject, UploadTicket } from '../clients/bucket.js';
 import type { Key } from '../clients/table.js';
 import { PREFIX } from './prefixes.js';
 import type { Store } from './store.js';
 
-/** What an upload may say about itself, as S3 object metadata. */
-export interface CaseDetails {
-  caseNumber?: string;
-  station?: string;
-  offence?: string;
-}
-
 export interface Upload extends StoredObject {
+  /** What the upload says about itself, as S3 object metadata. */
   details: CaseDetails;
 }
 
@@ -25,9 +20,6 @@ export interface Receipt {
 }
 
 export const reportId = (source: string, place: number): string => opaqueId(source, place);
-
-const METADATA = { caseNumber: 'case-number', station: 'station', offence: 'offence' } as const;
-const DETAILS = Object.keys(METADATA) as (keyof CaseDetails)[];
 
 /** The collection that a key under `incoming/` names, if it names one. */
 export function collectionOfKey(key: string): string | undefined {
@@ -64,8 +56,10 @@ export async function getUpload(
 ): Promise<Upload | undefined> {
   const object = await bucket.getObject(version, maxBytes);
   if (!object) return undefined;
-  const given = DETAILS.filter((detail) => object.metadata[METADATA[detail]]);
-  const details = Object.fromEntries(given.map((detail) => [detail, decodeHeader(object.metadata[METADATA[detail]])]));
+  const given = FIELD_NAMES.filter((detail) => object.metadata[hyphenated(detail)]);
+  const details = Object.fromEntries(
+    given.map((detail) => [detail, decodeHeader(object.metadata[hyphenated(detail)])]),
+  );
   return { ...object, details };
 }
 
@@ -98,7 +92,9 @@ export async function* uploadsWithoutReceipt(store: Store): AsyncGenerator<Liste
 /** Metadata travels in HTTP headers, which hold ASCII only. */
 function toMetadata(details: CaseDetails): Record<string, string> {
   return Object.fromEntries(
-    DETAILS.flatMap((detail) => (details[detail] ? [[METADATA[detail], encodeURIComponent(details[detail])]] : [])),
+    FIELD_NAMES.flatMap((detail) =>
+      details[detail] ? [[hyphenated(detail), encodeURIComponent(details[detail])]] : [],
+    ),
   );
 }
 

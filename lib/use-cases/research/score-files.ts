@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { LIMITS } from '../../intake/files/limits.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import type { IncomingReport, Rejection } from '../../intake/files/types.js';
@@ -6,9 +7,10 @@ import { readReports } from '../../intake/reports.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
 import { assessReport, type Draft, draftsOf, type ScoringSettings } from '../scoring/assess.js';
+import { caseDetailsOf } from '../scoring/case-details.js';
 
 /** Where a line's text came from: a file, a row of it, an utterance of a hearing. */
-interface Source extends Omit<IncomingReport, 'text' | 'previousTurn'> {
+interface Source extends Omit<IncomingReport, 'text' | 'previousTurn' | 'header'> {
   source: string;
   turn?: number;
   utterance?: number;
@@ -21,9 +23,9 @@ export type ScoreLine = Source &
   (Score | (Rejection & { status: 'rejected'; probability: null; modelProbability: null; priority: 'unrated' }));
 
 function linesOf(path: string, draft: Draft, settings: ScoringSettings, scorer: Scorer): ScoreLine[] {
-  const { text, previousTurn, rejection: _, ...details } = draft;
-  const source = { source: path, ...details };
+  const { text, header, previousTurn, reportDate, rejection: _, ...details } = draft;
   const { stored, rejection, scores, result } = assessReport(settings, scorer, draft);
+  const source = { source: path, ...details, ...caseDetailsOf(settings, draft, stored, basename(path)) };
   if (rejection) {
     return [
       { ...source, status: 'rejected', ...rejection, probability: null, modelProbability: null, priority: 'unrated' },

@@ -6,6 +6,7 @@ import { DEFAULT_RECIPE } from '../../method/recipes/index.js';
 import { type EvaluateOptions, evaluateRows } from './evaluate.js';
 import type { Execution } from './parallel-folds.js';
 import { type CorpusOptions, prepare, selectRows } from './prepare.js';
+import { requireJudgeable } from './require-judgeable.js';
 
 export interface TrainOptions
   extends CorpusOptions,
@@ -21,5 +22,6 @@ export async function trainRows(rows: CorpusRow[], options: TrainOptions): Promi
   const { recipes = [DEFAULT_RECIPE], seed = DEFAULT_SEED, ignoreGroups, origin = 'not stated' } = options;
   const run = options.folds && (await evaluateRows(rows, options));
   const corpus = run?.corpus ?? prepare(selectRows(rows, options), options);
+  requireJudgeable(corpus);
   return trainModel(corpus, { recipes, seed, ignoreGroups }, { origin, evaluation: run?.evaluation });
 }

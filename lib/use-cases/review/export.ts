@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../errors.js';
+import { FIELD_NAMES } from '../../records/report-fields.js';
 import type { Report } from '../../records/reports.js';
 import { audit } from '../../store/data/audit.js';
 import type { QueueFilter } from '../../store/data/listing.js';
@@ -10,7 +11,7 @@ import { readQueue } from './read.js';
 export type ExportFormat = 'csv' | 'xlsx';
 
 /** No text: an exported copy could not be erased. */
-const COLUMNS = [
+const FIRST_COLUMNS = [
   'id',
   'caseNumber',
   'station',
@@ -30,6 +31,7 @@ const COLUMNS = [
   'outcome',
   'grounds',
 ] as const satisfies (keyof Report)[];
+const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIELD_NAMES])];
 
 export async function exportReports(
   store: Store,

@@ -12,7 +12,16 @@ import type { StoredText } from '../../store/data/texts.js';
 /** The settings of a collection that bear on a result. `veripol score` takes them from its model and its options. */
 export type ScoringSettings = Pick<
   Collection,
-  'language' | 'unit' | 'speakers' | 'offences' | 'expectedFalseRate' | 'cutoffs'
+  | 'language'
+  | 'unit'
+  | 'speakers'
+  | 'offences'
+  | 'expectedFalseRate'
+  | 'cutoffs'
+  | 'maskTerms'
+  | 'startMarkers'
+  | 'endMarkers'
+  | 'fileNamePattern'
 >;
 
 /** A report as it was read, or the one that stands for a file that could not be. */

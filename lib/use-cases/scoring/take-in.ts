@@ -1,9 +1,10 @@
 // An upload's way from the bucket to its results. Every step can be repeated, because events come more than once.
+
 import pMap from 'p-map';
 import { opaqueId, sha256 } from '../../digest.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import type { RejectionReason } from '../../intake/files/types.js';
-import { DETAIL_CHARACTERS, isIgnoredFile } from '../../intake/reports.js';
+import { isIgnoredFile } from '../../intake/reports.js';
 import type { Entry, ReportEntry, Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
 import type { ObjectVersion } from '../../store/clients/bucket.js';
@@ -21,6 +22,7 @@ import {
 } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
 import { assessReport, type Draft, draftsOf, isSampled } from './assess.js';
+import { caseDetailsOf } from './case-details.js';
 import type { Reader } from './confined-reader.js';
 import { type LoadedModel, liveModel } from './live-model.js';
 import { rescoreReport, storeDetails } from './rescore.js';
@@ -116,7 +118,6 @@ async function createReport(context: Context, id: string, draft: Draft): Promise
   if (stored) {
     await Promise.all([putText(backend.store, entryId, stored), storeDetails(backend.store, entryId, assessment)]);
   }
-  const detail = (value?: string): string | undefined => value?.trim().slice(0, DETAIL_CHARACTERS) || undefined;
   return saveEntry<ReportEntry>(backend.store, {
     kind: 'report',
     ...entryId,
@@ -125,10 +126,8 @@ async function createReport(context: Context, id: string, draft: Draft): Promise
     row: draft.row,
     receivedAt: event.time,
     changedAt: event.time,
-    sourceId: detail(draft.id),
-    caseNumber: detail(draft.caseNumber),
-    station: detail(draft.station),
-    offence: detail(draft.offence),
+    sourceId: draft.id,
+    ...caseDetailsOf(collection, draft, stored, fileNameOfKey(event.key)),
     ...assessment.result,
     sampled: isSampled(collection, id, assessment.result),
     outcome: 'pending',

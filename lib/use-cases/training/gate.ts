@@ -1,7 +1,9 @@
 // Whether a candidate may go live. No I/O.
 
 import type { Evaluation } from '../../method/evaluate/evaluation.js';
+import { MAX_ABSTENTION_SHARE } from '../../method/features/abstention.js';
 import type { ModelCard } from '../../method/model/model.js';
+import { percent } from '../../percent.js';
 import type { Gate } from '../../records/models.js';
 import type { Collection } from '../../records/settings.js';
 
@@ -15,7 +17,7 @@ export interface Comparison {
 
 export interface Evidence {
   counts: ModelCard['counts'];
-  evaluation: Pick<Evaluation, 'auc' | 'aucInterval' | 'beatsChance' | 'warnings'>;
+  evaluation: Pick<Evaluation, 'auc' | 'aucInterval' | 'beatsChance' | 'warnings' | 'abstentionShare'>;
   liveRecipe?: string;
   againstLiveRecipe?: Comparison;
   againstLiveModel?: Comparison;
@@ -32,7 +34,11 @@ const figure = (value: number): string => value.toFixed(3);
 const inWords = ({ difference, low, high }: Comparison): string =>
   `the AUC differs by ${figure(difference)} (${figure(low)} to ${figure(high)})`;
 
-function enoughRows({ counts: { deceptive, rows } }: Evidence): Check {
+function enoughRows({ counts: { deceptive, rows }, evaluation: { abstentionShare } }: Evidence): Check {
+  if (abstentionShare > MAX_ABSTENTION_SHARE) {
+    const reason = `It would abstain on ${percent(abstentionShare)} of its own texts. Check the collection's language, unit and markers.`;
+    return { check: 'rows', result: 'refuse', reason };
+  }
   return {
     check: 'rows',
     result: Math.min(deceptive, rows - deceptive) >= ROWS_PER_CLASS ? 'pass' : 'refuse',

@@ -18,6 +18,7 @@ import { Coefficients } from './coefficients.js';
 import { ErrorRates } from './error-rates.js';
 import { EvaluationCharts } from './evaluation-charts.js';
 import { EvaluationSummary } from './evaluation-summary.js';
+import { FormTextCard } from './form-text-card.js';
 import { GateCard } from './gate.js';
 import { PromoteButton } from './promote-button.js';
 
@@ -60,7 +61,7 @@ export function VersionPage({ version }: { version: string }): JSX.Element {
   );
 }
 
-function VersionBody({ card, gate, recipe, createdAt }: ModelVersion & { card: ModelCard }): JSX.Element {
+function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & { card: ModelCard }): JSX.Element {
   const { evaluation, counts, coefficients } = card;
   return (
     <>
@@ -90,6 +91,7 @@ function VersionBody({ card, gate, recipe, createdAt }: ModelVersion & { card: M
         </Card>
         {gate && <GateCard gate={gate} />}
       </div>
+      <FormTextCard version={version} />
       {evaluation && <EvaluationCharts evaluation={evaluation} />}
       {evaluation && <ErrorRates errorRates={evaluation.errorRates} />}
       {coefficients.length > 0 && <Coefficients coefficients={coefficients} />}

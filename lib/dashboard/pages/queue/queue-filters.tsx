@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FILTER_NAMES } from '../../../records/report-fields.js';
+import { FieldInputs } from '../../components/field-inputs.js';
 import { Input, Select } from '../../components/fields.js';
 import { FilterForm } from '../../components/filter-form.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
@@ -33,7 +35,7 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
         </nav>
         {/* A form of its own, so that no other filter hides the case that is looked for. */}
         <FilterForm section="reports" query={query} label={t.findCase} class="look-up">
-          <Input label={common.caseNumber} name="caseNumber" />
+          <FieldInputs names={['caseNumber']} />
           <button type="submit">{common.search}</button>
         </FilterForm>
         <button type="button" class="unfold" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
@@ -46,7 +48,7 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
         <Select label={common.priority} name="priority" blank={common.any} options={priorities} />
         <Select label={common.status} name="status" blank={common.any} options={statuses} />
         <Select label={common.outcome} name="outcome" blank={common.any} options={outcomes} />
-        <Input label={common.station} name="station" />
+        <FieldInputs names={FILTER_NAMES.filter((name) => name !== 'caseNumber')} />
         <Input label={common.from} name="from" type="date" />
         <Input label={common.to} name="to" type="date" />
       </FilterForm>

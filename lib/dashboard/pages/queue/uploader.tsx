@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
-import { Input, submitting, valuesOf } from '../../components/fields.js';
+import { FIELD_NAMES } from '../../../records/report-fields.js';
+import { FieldInputs } from '../../components/field-inputs.js';
+import { submitting, valuesOf } from '../../components/fields.js';
 import { Problem } from '../../components/problem.js';
 import { useFileDrop } from '../../hooks/use-file-drop.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { fill } from '../../i18n/catalogue.js';
-import { common } from '../../i18n/common.js';
 import { count, megabytes } from '../../i18n/format.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { isOver, upload, useUploadProgress } from './uploads.js';
@@ -40,9 +41,7 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
       <details>
         <summary>{t.details}</summary>
         <form ref={detailsForm} class="filters" onSubmit={submitting(() => undefined)}>
-          <Input label={common.caseNumber} name="caseNumber" />
-          <Input label={common.station} name="station" />
-          <Input label={common.offence} name="offence" />
+          <FieldInputs names={FIELD_NAMES} />
         </form>
       </details>
       <p role="status">

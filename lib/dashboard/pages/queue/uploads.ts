@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
-import type { CaseDetails } from '../../../store/data/uploads.js';
+import type { CaseDetails } from '../../../records/report-fields.js';
 import { HttpError, putFile } from '../../api/http.js';
 import type { Workspace } from '../../hooks/use-workspace.js';
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { FIELD_NAMES } from '../../../records/report-fields.js';
 import type { ReportDetail } from '../../api/types.js';
 import { Card } from '../../components/card.js';
 import { ConfirmButton } from '../../components/confirm-button.js';
@@ -11,6 +12,7 @@ import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { common, sections } from '../../i18n/common.js';
 import { explanationWords } from '../../i18n/explanation.js';
+import { fieldNames, fieldText } from '../../i18n/fields.js';
 import { dateTime } from '../../i18n/format.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
@@ -86,10 +88,8 @@ function ReportBody({ report }: { report: ReportDetail }): JSX.Element {
     <>
       <Facts
         facts={[
-          [common.caseNumber, report.caseNumber],
+          ...FIELD_NAMES.map((name): [string, string | undefined] => [fieldNames[name], fieldText(name, report[name])]),
           [t.sourceId, report.sourceId],
-          [common.station, report.station],
-          [common.offence, report.offence],
           [common.received, dateTime(report.receivedAt)],
           [t.id, <code key="id">{id}</code>],
         ]}

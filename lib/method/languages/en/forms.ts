@@ -254,7 +254,7 @@ export const forms: FormPhrases = {
   ],
   continuations: ['i (also|would (also )?like to add|did not|could not|cannot)'],
 
-  caseLabels: ['crime', 'case', 'incident', 'occurrence', 'claim', 'report', 'urn', 'file', '(our )?ref(erence)?'],
+  caseLabels: ['crime|case|incident|occurrence|claim|urn', 'report|file|(our )?ref(erence)?'],
   numberWords: ['number', 'no', 'ref(erence)?( number| no)?', 'id', '#'],
   stationLabels: ['(police )?station', 'precinct', 'office', 'branch', 'division'],
   stationNames: [
@@ -262,7 +262,8 @@ export const forms: FormPhrases = {
     '[a-z\\d ]{2,40} precinct',
     "[a-z' -]{2,40} (police( department| service)?|constabulary)(?=$| [-,])",
   ],
-  dateCues: ['(report |statement |claim )?dated?( and time)?( (of )?(report|reported|statement|claim|taken))?'],
+  dateLabels: ['(report |statement |claim )?dated?( and time)?( (of )?(report|reported|statement|claim|taken))?'],
+  dateLinks: ['day', 'of'],
   otherDateCues: [
     'birth',
     'born',

@@ -23,6 +23,7 @@ export const headings: HeadingWords = {
   type: 'type',
   offence: 'offen[cs]e|crime',
   offenceType: '(offen[cs]e|crime) kind',
+  reportDate: 'date|report date|date (of report|reported)',
   grounds: 'grounds?|basis|reason',
 };
 

@@ -415,27 +415,16 @@ export const forms: FormPhrases = {
   continuations: ['que', 'asimismo', 'ademas'],
 
   caseLabels: [
-    'atestado',
-    'diligencias?( policiales| previas| urgentes)?',
-    'denuncia',
-    'siniestro',
-    'expediente',
-    'expte?',
-    'procedimiento',
-    'caso',
-    'parte',
-    'referencia',
-    'ref',
-    'registro',
+    'atestado|diligencias?( policiales| previas| urgentes)?|denuncia|siniestro|expediente|expte?|procedimiento|caso',
+    'parte|acta|referencia|ref|registro',
   ],
   numberWords: ['numero', 'num', 'nro', 'n\\.? ?o?'],
   stationLabels: ['dependencia', 'comisaria', 'puesto', 'oficina', 'unidad', 'sucursal', 'delegacion'],
   stationNames: ['puesto', 'comisaria', 'cuartel', 'policia (local|municipal)', 'juzgado', 'jefatura', 'comandancia'],
-  dateCues: [
+  dateLabels: [
     'fecha( y hora)?( de( la)? (denuncia|declaracion|comparecencia|comunicacion|presentacion|registro)| del (atestado|parte))?',
-    'del dia',
-    ', a',
   ],
+  dateLinks: ['del?', 'mes', 'ano'],
   otherDateCues: [
     'naci[a-z]+',
     'ocurri[a-z]+',

@@ -2,6 +2,7 @@ import type { LanguageData } from '../language.js';
 import { categories } from './categories.js';
 import { families } from './families.js';
 import { forms } from './forms.js';
+import { neighbourWords } from './neighbours.js';
 import { speakers } from './speakers.js';
 import { dates, grounds, headings, labels } from './tables.js';
 
@@ -14,6 +15,7 @@ export const spanish: LanguageData = {
   speakers,
   categories,
   families,
+  neighbourWords,
   placeArticles: ['A', 'O'],
   testText:
     'Este texto es una prueba del sistema y no cuenta un hecho real: dice que un día por la tarde dejó el bolso en una silla y que al volver ya no estaba allí.',

@@ -23,6 +23,7 @@ export const headings: HeadingWords = {
   type: 'tipo|tipologia',
   offence: 'delito|infraccion',
   offenceType: 'tipo de hecho|tipo penal|tipologia',
+  reportDate: 'fecha( (de |de la )?denuncia)?',
   grounds: 'motivos?|fundamento|base',
 };
 

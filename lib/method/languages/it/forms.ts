@@ -353,15 +353,8 @@ export const forms: FormPhrases = {
   continuations: ['preciso', 'aggiungo', 'inoltre', 'faccio presente', 'non (ho|sono|saprei)'],
 
   caseLabels: [
-    'verbale',
-    'denuncia',
-    'sinistro',
-    'pratica',
-    'fascicolo',
-    'proc(edimento|\\.)( pen(ale|\\.))?',
-    'r\\.?g\\.?n\\.?r',
-    'prot(ocollo)?',
-    'rif(erimento)?',
+    'verbale|denuncia|sinistro|pratica|fascicolo|proc(edimento|\\.)( pen(ale|\\.))?|r\\.?g\\.?n\\.?r',
+    'prot(ocollo)?|rif(erimento)?',
   ],
   numberWords: ['numero', 'num', 'nr', 'n\\.? ?o?'],
   stationLabels: ['stazione', 'commissariato', 'ufficio', 'comando', 'reparto', 'agenzia'],
@@ -375,12 +368,8 @@ export const forms: FormPhrases = {
     'procura',
     'tribunale',
   ],
-  dateCues: [
-    'data( e ora)?( (della |del |di )?(denuncia|verbale|dichiarazione|compilazione))?',
-    'giorno',
-    'addi',
-    ', li',
-  ],
+  dateLabels: ['data( e ora)?( (della |del |di )?(denuncia|verbale|dichiarazione|compilazione))?'],
+  dateLinks: ['del', 'di', 'mese', "dell' ?anno"],
   otherDateCues: [
     'nat[oa]',
     'nascita',

@@ -12,6 +12,10 @@ export const italian: LanguageData = {
   dates,
   speakers,
   categories,
+  typedAccents: {
+    exceptions: ["po'", "mo'", "be'", "va'", "fa'", "sta'", "di'", "de'", "ca'"],
+    acute: /(che|^[ns]e|tre)$/,
+  },
   testText:
     'Questo testo è una prova del sistema e non racconta un fatto vero: dice che un giorno ha lasciato la borsa su una sedia e che al ritorno non era più lì.',
 };

@@ -23,6 +23,7 @@ export const headings: HeadingWords = {
   type: 'tipo|tipologia',
   offence: 'reato',
   offenceType: 'tipologia',
+  reportDate: 'data( (di |della )?denuncia)?',
   grounds: 'motivo|motivazione|fondamento|base',
 };
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../errors.js';
-import { decodeText } from '../intake/files/decode.js';
-import { type Config, configSchema } from './config.js';
+import { type Config, configSchema } from '../records/config.js';
+import { decodeText } from './files/decode.js';
 
 /** Checks a configuration. Paths in it are taken from `folder`, and come back absolute. */
 export function parseConfig(input: unknown, folder = '.', name = 'The configuration'): Config {

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
+import { fieldNames } from '../i18n/fields.js';
+import { Input } from './fields.js';
+
+/** An input for each of some of a report's details. */
+export function FieldInputs({ names }: { names: FieldName[] }): JSX.Element {
+  return (
+    <>
+      {names.map((name) => (
+        <Input key={name} label={fieldNames[name]} name={name} type={REPORT_FIELDS[name].kind} />
+      ))}
+    </>
+  );
+}

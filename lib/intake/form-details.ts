@@ -1,0 +1,146 @@
+// Reads the case number, the station and the date from a form's heading.
+
+import type { Markers } from '../method/forms/markers.js';
+import { findParts, type Part } from '../method/forms/parts.js';
+import { oneOf, patternsOf } from '../method/forms/patterns.js';
+import { PlainText } from '../method/forms/plain-text.js';
+import { findStatement } from '../method/forms/statement.js';
+import { type Language, oncePerLanguage } from '../method/languages/register.js';
+import type { CaseDetails } from '../records/report-fields.js';
+import { daysOf } from './tables/dates.js';
+
+const MAX_HEADING_LENGTH = 3000;
+/** A letter has its date just after its closing formula. */
+const MAX_CLOSING_LENGTH = 300;
+const MAX_STATION_LENGTH = 80;
+/** How far before a date a word such as "born" may stand. */
+const CUE_DISTANCE = 60;
+
+/** Letters and digits in groups, with at least one digit, as in `AT 7/2026`. It is matched in its own letter case. */
+const CASE_NUMBER =
+  /^(?:[A-Z]{1,4} )?(?=[A-Za-z/.-]{0,12}\d)[A-Za-z\d]{1,30}(?:(?: ?\/ ?|[.-])[A-Za-z\d]{1,30}){0,8}(?![\w:])/;
+const NUMERIC_DATE = String.raw`\d\d?[/.-]\d\d?[/.-](?:\d\d){1,2}|\d{4}-\d\d-\d\d`;
+const IS_DATE = /^(?:[0-3]?\d[/.-][0-3]?\d[/.-](?:19|20)?\d\d|(?:19|20)\d\d-[01]\d-[0-3]\d)$/;
+
+const patternsFor = oncePerLanguage(({ forms, dates, headings }) => {
+  const number = String.raw`${oneOf(forms.numberWords)}\.?`;
+  const month = String.raw`(?:${dates.months.join('|')})[a-z]{0,7}\b\.?`;
+  const link = `[ ,-]+(?:${oneOf(forms.dateLinks)} ?)*`;
+  const day = String.raw`\d\d?(?:${dates.ordinalEndings})?`;
+  return {
+    caseLabels: forms.caseLabels.map(
+      (labels) =>
+        new RegExp(
+          String.raw`\b(${number} ?(?:(?:${headings.of}) )?)?${oneOf([labels])}\.?( ?${number})?( ?[:#]\s?(?:${number} )?|\s)`,
+          'g',
+        ),
+    ),
+    stationLabel: new RegExp(String.raw`\b${oneOf(forms.stationLabels)} ?:? `, 'g'),
+    stationNames: forms.stationNames.map((name) => new RegExp(`^${oneOf([name])}`)),
+    date: new RegExp(
+      String.raw`(?<![\w/.-])(?:(${NUMERIC_DATE})(?![\w/-])|(?:(${day})${link}(${month})|(${month}) (${day})\b)(?:${link}(\d{4}))?)`,
+      'g',
+    ),
+    dateLabel: new RegExp(String.raw`\b${oneOf(forms.dateLabels)} ?:? $`),
+    otherDateCue: new RegExp(String.raw`\b${oneOf(forms.otherDateCues)}`),
+  };
+});
+
+type Patterns = ReturnType<typeof patternsFor>;
+
+const startsField = ({ cased }: PlainText, at: number): boolean =>
+  /(^|[\n\f\t]|[-.,;)\d] )$/.test(cased.slice(Math.max(0, at - 2), at));
+
+function caseNumberIn(text: PlainText, { caseLabels }: Patterns): string | undefined {
+  for (const { index, 0: label, 1: before, 2: after } of caseLabels.flatMap((pattern) => [
+    ...text.lower.matchAll(pattern),
+  ])) {
+    const start = index + label.length;
+    const [value] = CASE_NUMBER.exec(text.cased.slice(start, start + 100)) ?? [];
+    // "Amount of the claim: 300" is no case number.
+    if (value && !IS_DATE.test(value) && (before || after || startsField(text, index)))
+      return text.originalText({ start, end: start + value.length });
+  }
+  return undefined;
+}
+
+/** The text from `start` to the end of its line or cell, or to the next label. */
+function cellAt(text: PlainText, start: number, patterns: Patterns): string | undefined {
+  const [line] = text.cased.slice(start, start + 3 * MAX_STATION_LENGTH).split(/[\n\f\t]| -- /, 1);
+  const ends = [/ \S+:/, ...patterns.caseLabels]
+    .map((label) => line.toLowerCase().search(label))
+    .filter((at) => at > 0);
+  const cell = line.slice(0, Math.min(line.length, ...ends)).replace(/[ ,.;_-]+$/, '');
+  const isName = /[A-Za-z]/.test(cell) && !cell.includes(':') && cell.length <= MAX_STATION_LENGTH;
+  return isName ? text.originalText({ start, end: start + cell.length }) : undefined;
+}
+
+function stationIn(text: PlainText, patterns: Patterns): string | undefined {
+  const labelled = [...text.lower.matchAll(patterns.stationLabel)]
+    .filter(
+      ({ index, 0: label }) =>
+        label.includes(':') || (startsField(text, index) && text.cased[index + label.length - 1] === '\t'),
+    )
+    .map(({ index, 0: label }) => index + label.length);
+  const cellStarts = [...text.cased.matchAll(/(?<=^|[\n\f\t]| - )[A-Z\d]/g)].map(({ index }) => index);
+  const named = patterns.stationNames.flatMap((name) =>
+    cellStarts.filter((at) => name.test(text.lower.slice(at, at + text.cased.slice(at).search(/[\n\f\t]|$/)))),
+  );
+  return [...labelled, ...named].map((start) => cellAt(text, start, patterns)).find(Boolean);
+}
+
+interface FoundDate {
+  day?: string;
+  isLabelled: boolean;
+}
+
+function datesIn({ lower }: Part, language: Language, patterns: Patterns): FoundDate[] {
+  let from = 0;
+  return [...lower.matchAll(patterns.date)].flatMap(
+    ({ index, 0: all, 1: numeric, 2: day, 3: month, 4: monthFirst, 5: dayLast, 6: year }) => {
+      const before = lower.slice(Math.max(from, index - CUE_DISTANCE), index);
+      from = index + all.length;
+      const label = patterns.dateLabel.exec(before);
+      const context = label ? before.slice(0, label.index).split(' ').slice(-2).join(' ') : before;
+      if (patterns.otherDateCue.test(context)) return [];
+      // An Italian record names the year first: "L'anno 2026, addì 7 del mese di aprile".
+      const written =
+        numeric ?? `${day ?? dayLast} ${month ?? monthFirst} ${year ?? before.match(/\b(19|20)\d\d\b/)?.[0]}`;
+      return [{ day: daysOf([written], language)[0], isLabelled: label !== null }];
+    },
+  );
+}
+
+function dateIn(text: PlainText, language: Language, patterns: Patterns): string | undefined {
+  const found: FoundDate[] = [];
+  let isAboutEvent = false;
+  for (const part of findParts(text, patternsOf(language))) {
+    // Under "DATOS DEL SINIESTRO", a plain "Fecha" is the event's.
+    if (part.role === 'section') isAboutEvent = patterns.otherDateCue.test(part.lower);
+    if (!isAboutEvent) found.push(...datesIn(part, language, patterns));
+  }
+  return (found.find(({ isLabelled }) => isLabelled) ?? found[0])?.day;
+}
+
+/** The details in a heading, which may be a page's header and the start of its body. */
+export function detailsInHeading(heading: string, language: Language): CaseDetails {
+  if (!heading.trim()) return {};
+  const patterns = patternsFor(language);
+  const text = new PlainText(heading.slice(0, MAX_HEADING_LENGTH));
+  return {
+    caseNumber: caseNumberIn(text, patterns),
+    station: stationIn(text, patterns),
+    reportDate: dateIn(text, language, patterns),
+  };
+}
+
+/** The details of a document. The statement itself is never searched: a case or a date in it is another one. */
+export function detailsInForm(text: string, header: string, language: Language, markers: Markers): CaseDetails {
+  const { spans, closesAt } = findStatement(text, language, markers);
+  const details = detailsInHeading(`${header}\n\n${text.slice(0, spans[0]?.start)}`, language);
+  if (details.reportDate || closesAt === undefined) return details;
+  return {
+    ...details,
+    reportDate: detailsInHeading(text.slice(closesAt, closesAt + MAX_CLOSING_LENGTH), language).reportDate,
+  };
+}
