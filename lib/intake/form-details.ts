@@ -31,7 +31,7 @@ const patternsFor = oncePerLanguage(({ forms, dates, headings }) => {
     caseLabels: forms.caseLabels.map(
       (labels) =>
         new RegExp(
-          String.raw`\b(${number} ?(?:(?:${headings.of}) )?)?${oneOf([labels])}\.?( ?${number})?( ?[:#]\s?(?:${number} )?|\s)`,
+          String.raw`\b(${number} ?(?:(?:${headings.of}) )?)?${oneOf([labels])}\.?( ?${number})?( ?[:#]\s?(?:${number} )?|\s)(?=(?:[a-z]{1,4} )?[a-z/.-]{0,12}\d)`,
           'g',
         ),
     ),

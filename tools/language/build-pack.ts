@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { removeAccents } from '../../lib/method/languages/fold.js';
 import type { WordClass } from '../../lib/method/languages/pack-rules.js';
 import { ranked } from '../../lib/method/languages/pack-source/counting.js';
@@ -7,6 +8,7 @@ import type { Language } from '../../lib/method/languages/register.js';
 import { LANGUAGES } from '../../lib/method/languages/register.js';
 import { decodePack, type LanguagePack } from '../../lib/method/text/pack.js';
 import { CLITIC_CLASSES } from '../../lib/method/text/spelling.js';
+import { packagePath } from '../../lib/package-path.js';
 import { encodePack, type LexiconContent } from './encode.js';
 import { foreignWords, listings } from './listings.js';
 import { type TrainingSentence, trainTagger } from './perceptron.js';
@@ -14,7 +16,8 @@ import { countLemmas, endingEdits, wordEntries } from './word-entries.js';
 
 export const SOURCES = {} as Record<Language, LanguageSource>;
 for (const language of LANGUAGES) {
-  SOURCES[language] = (await import(`../../lib/method/languages/${language}/pack/source.js`)).source;
+  const path = packagePath('lib', 'method', 'languages', language, 'pack', 'source.ts');
+  SOURCES[language] = (await import(pathToFileURL(path).href)).source;
 }
 
 const MIN_FOR_CLASS = 3;

@@ -2,7 +2,15 @@
 import type { Language } from '../languages/register.js';
 import { patternsOf } from './patterns.js';
 import { type Sentences, segmentOf } from './segments.js';
-import { coveredPassages, SHINGLE_WORDS, type Shingled, sentenceAround, shingle, type WordRange } from './shingles.js';
+import {
+  coveredPassages,
+  coveredRuns,
+  SHINGLE_WORDS,
+  type Shingled,
+  sentenceAround,
+  shingle,
+  type WordRange,
+} from './shingles.js';
 import type { Span } from './span.js';
 
 /** A passage that an office adds to its reports. */
@@ -15,6 +23,8 @@ export interface FormPassage {
 
 /** Less than a passage that is learned, since a copy of it may be cut short or garbled. */
 const MIN_FOUND_WORDS = 12;
+
+const MIN_QUOTED = 0.7;
 
 const sets = new WeakMap<FormPassage[], Set<number>>();
 
@@ -70,14 +80,12 @@ export function withoutFormText(whole: Sentences, language: Language, formText: 
 export function quoteFormPassage(statement: Sentences, passage: FormPassage): string | undefined {
   const { text, words, shingles } = shingle(statement);
   const hashes = new Set(passage.hashes);
-  const starts = [...shingles.keys()].filter((first) => hashes.has(shingles[first]));
-  if (starts.length < 0.8 * hashes.size) return undefined;
-  const runs: WordRange[] = [];
-  for (const first of starts) {
-    const last = runs.at(-1);
-    if (last && first <= last.end) last.end = first + SHINGLE_WORDS;
-    else runs.push({ first, end: first + SHINGLE_WORDS });
-  }
+  if (shingles.filter((hash) => hashes.has(hash)).length < MIN_QUOTED * hashes.size) return undefined;
+  const runs = coveredRuns(
+    shingles,
+    (hash) => hashes.has(hash),
+    () => false,
+  );
   const quotes = runs.map(({ first, end }) =>
     text.originalText({ start: words[first].start, end: words[end - 1].end }),
   );

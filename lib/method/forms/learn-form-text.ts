@@ -1,133 +1,133 @@
 // Finds the long passages that recur in the statements of many different cases. It sees no labels.
+// Each frequent shingle is a seed: if most texts that have it agree on the words around it, those words are a passage.
 import type { Language } from '../languages/register.js';
 import type { FormPassage } from './form-text.js';
 import { type FormPatterns, patternsOf } from './patterns.js';
 import type { Sentences } from './segments.js';
-import { coveredPassages, mixHash, SHINGLE_WORDS, type Shingled, shingle, type WordRange } from './shingles.js';
+import { type Frequent, frequentShingles, hashOf, type Occurrence } from './shingle-index.js';
+import { coveredPassages, coveredRuns, SHINGLE_WORDS, type Shingled, shingle, type WordRange } from './shingles.js';
 
 const MIN_CASES = 20;
 const MIN_PASSAGE_WORDS = 20;
-/** With fewer words of its own beside the passages, a text is a copy of a whole story, as in a serial fraud. */
+/** With fewer words of its own beside the passage, a text is a copy of a whole story, as in a serial fraud. */
 const MIN_OWN_WORDS = 12;
-/** Two copies of a passage share at least this part of its shingles. One changed word spoils five. */
+/** The share of texts that must agree on a shingle, and of a passage's shingles that a copy has. A changed word spoils five. */
 const MIN_SHARED = 0.6;
-/** How many other cases a passage is compared with, for each of three of its shingles. */
-const MAX_COMPARED = 60;
+const MIN_LENGTH_SHARE = 0.75;
+/** One narrating sentence of up to this many words is a turn of phrase that stories share. */
+const MAX_PHRASE_WORDS = 30;
+/** Most seeds are mere turns of phrase, which a look at a few texts shows. */
+const FIRST_LOOK = { texts: 10, distance: 25, minShingles: 8, share: 0.5 };
+const EXAMPLES = 3;
 
-/** The recurring shingles of one passage in one case. */
-interface Occurrence {
-  caseId: number;
-  hashes: Int32Array;
-  /** Whether it narrates an event and makes up most of its statement. */
-  isStory: boolean;
+interface Corpus {
+  texts: Int32Array[];
+  index: Map<number, Frequent>;
+  shingled(text: number): Shingled;
+  patterns: FormPatterns;
 }
 
-/** Counts hashes in a table of fixed size. Two may share a counter, so a count is never too low. */
-function frequentShingles(all: Int32Array[]): (hash: number) => boolean {
-  const total = all.reduce((sum, shingles) => sum + shingles.length, 0);
-  const counts = new Uint8ClampedArray(2 ** Math.ceil(Math.log2(2 * total + 1)));
-  const mask = counts.length - 1;
-  for (const shingles of all) for (const hash of shingles) counts[hash & mask]++;
-  // A copy with a changed word lacks some of the shingles, so a shingle needs fewer cases than its passage does.
-  return (hash) => counts[hash & mask] >= MIN_CASES / 2;
-}
-
-function isStory(
-  { text, words }: Shingled,
-  { first, end }: WordRange,
-  { pastTense, eventWord }: FormPatterns,
-): boolean {
-  const lower = text.lower.slice(words[first].start, words[end - 1].end);
-  return end - first > words.length / 2 && pastTense.test(lower) && eventWord.test(lower);
-}
-
-function occurrencesIn(
-  statement: Shingled,
-  isFrequent: (hash: number) => boolean,
-  patterns: FormPatterns,
-): Occurrence[] {
-  const passages = coveredPassages(statement, isFrequent, MIN_PASSAGE_WORDS, patterns);
-  if (passages.length === 0) return [];
-  const own = statement.words.filter((_, at) => !passages.some(({ first, end }) => first <= at && at < end));
-  if (own.length < MIN_OWN_WORDS) return [];
-  // Texts that have the same words of their own are one case.
-  const caseId = own.reduce((hash, word) => mixHash(hash, word.hash), 0);
-  return passages.map((passage) => ({
-    caseId,
-    hashes: Int32Array.from(
-      new Set(statement.shingles.subarray(passage.first, passage.end - SHINGLE_WORDS + 1).filter(isFrequent)),
-    ),
-    isStory: isStory(statement, passage, patterns),
-  }));
-}
-
-/** For each shingle, the occurrences that have it, one for each case. */
-function indexByShingle(occurrences: Occurrence[]): Map<number, Occurrence[]> {
-  const index = new Map<number, Occurrence[]>();
-  for (const occurrence of occurrences) {
-    for (const hash of occurrence.hashes) {
-      const list = index.get(hash);
-      if (!list) index.set(hash, [occurrence]);
-      else if (list[list.length - 1].caseId !== occurrence.caseId) list.push(occurrence);
-    }
+/** The shingles that at least a share of the occurrences have within a distance of their own place. */
+function agreedShingles(
+  { texts }: Corpus,
+  occurrences: Occurrence[],
+  share: number,
+  distance = Number.POSITIVE_INFINITY,
+): Set<number> {
+  const counts = new Map<number, number>();
+  for (const { text, position } of occurrences) {
+    const near = texts[text].subarray(Math.max(0, position - distance), position + distance);
+    for (const hash of new Set(near)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
   }
-  return index;
+  return new Set([...counts].filter(([, count]) => count >= share * occurrences.length).map(([hash]) => hash));
 }
 
-/** The shingles of the passage, if enough cases have it, less those that reach into each case's own words. */
-function sharedShingles(hashes: number[], index: Map<number, Occurrence[]>): number[] | undefined {
-  const holders = (hash: number): Occurrence[] => index.get(hash) as Occurrence[];
-  const rarestFirst = hashes
-    .filter((hash) => holders(hash).length >= MIN_CASES / 2)
-    .sort((a, b) => holders(a).length - holders(b).length);
-  const minShingles = MIN_PASSAGE_WORDS - SHINGLE_WORDS + 1;
-  if (rarestFirst.length < MIN_SHARED * minShingles) return undefined;
-  const wanted = new Set(rarestFirst);
-  const others = new Set(
-    [0.2, 0.4, 0.6].flatMap((place) => holders(rarestFirst[Math.floor(place * wanted.size)]).slice(0, MAX_COMPARED)),
-  );
-  const copies = [...others].filter(
-    (other) => other.hashes.filter((hash) => wanted.has(hash)).length >= MIN_SHARED * wanted.size,
-  );
-  if (new Set(copies.map(({ caseId }) => caseId)).size < MIN_CASES) return undefined;
-  if (copies.filter(({ isStory }) => isStory).length > copies.length / 2) return undefined;
-  const shared = rarestFirst.filter(
-    (hash) => copies.filter((copy) => copy.hashes.includes(hash)).length >= copies.length / 2,
-  );
-  return shared.length >= MIN_SHARED * minShingles ? shared : undefined;
+const countIn = (shingles: Int32Array, wanted: Set<number>): number =>
+  shingles.filter((hash) => wanted.has(hash)).length;
+
+/** Whether a recurring passage is the complainants' all the same: a whole story, or one sentence of narrative. */
+function isStory(statement: Shingled, agreed: Set<number>, { first, end }: WordRange, patterns: FormPatterns): boolean {
+  const { text, words, shingles } = statement;
+  const lower = text.lower.slice(words[first].start, words[end - 1].end);
+  const pastVerbs = lower.split(patterns.pastTense).length - 1;
+  if (pastVerbs === 0) return false;
+  const isOfficial = lower.match(patterns.officialWords) !== null;
+  if (countIn(shingles, agreed) > shingles.length / 2)
+    return patterns.eventWord.test(lower) || (pastVerbs >= 2 && !isOfficial);
+  return !isOfficial && words[first].sentence === words[end - 1].sentence && end - first <= MAX_PHRASE_WORDS;
 }
 
-/** `statementOf` is called up to twice for each text, so that no more than their hashes stay in memory. */
+/** The agreed shingles of the passage around a seed, as its best copies have them. None if it is no form text. */
+function passageAround(corpus: Corpus, occurrences: Occurrence[], agreed: Set<number>): Set<number> {
+  const { texts, shingled, patterns } = corpus;
+  const best = occurrences
+    .map((occurrence) => ({ ...occurrence, agreeing: countIn(texts[occurrence.text], agreed) }))
+    .sort((a, b) => b.agreeing - a.agreeing)
+    .slice(0, EXAMPLES);
+  const hashes = best.flatMap(({ text, position }) => {
+    const statement = shingled(text);
+    const passages = coveredPassages(statement, (hash) => agreed.has(hash), MIN_PASSAGE_WORDS, patterns);
+    const passage = passages.find(({ first, end }) => first <= position && position + SHINGLE_WORDS <= end);
+    if (!passage || isStory(statement, agreed, passage, patterns)) return [];
+    return [...statement.shingles.subarray(passage.first, passage.end - SHINGLE_WORDS + 1)];
+  });
+  return new Set(hashes.filter((hash) => agreed.has(hash)));
+}
+
+/** The passage must stand in one piece: its sentences in other places are no copy. */
+function isCopy(shingles: Int32Array, passage: Set<number>): boolean {
+  const isKnown = (hash: number): boolean => passage.has(hash);
+  return coveredRuns(shingles, isKnown).some(
+    ({ first, end }) =>
+      end - first >= MIN_LENGTH_SHARE * (passage.size + SHINGLE_WORDS - 1) &&
+      countIn(shingles.subarray(first, end), passage) >= MIN_SHARED * passage.size,
+  );
+}
+
+/** How many copies of a passage are in different cases: texts that have the same words of their own are one. */
+function countCases({ texts, index }: Corpus, passage: Set<number>, agreed: Set<number>): number {
+  const holders = new Set([...passage].flatMap((hash) => index.get(hash)?.occurrences.map(({ text }) => text) ?? []));
+  const cases = new Set<number>();
+  for (const text of holders) {
+    const shingles = texts[text];
+    if (!isCopy(shingles, passage)) continue;
+    const runs = coveredRuns(shingles, (hash) => agreed.has(hash));
+    const ownWords = runs.reduce((left, { first, end }) => left - (end - first), shingles.length + SHINGLE_WORDS - 1);
+    const isOwn = (_: number, at: number): boolean =>
+      runs.every(({ first, end }) => at + SHINGLE_WORDS <= first || at >= end);
+    if (ownWords >= MIN_OWN_WORDS) cases.add(hashOf(shingles.filter(isOwn)));
+  }
+  return cases.size;
+}
+
+/** `statementOf` may be called again for a text, so that only hashes stay in memory. */
 export function learnFormText(
   count: number,
   statementOf: (index: number) => Sentences,
   language: Language,
 ): FormPassage[] {
-  const shingled = (index: number): Shingled => shingle(statementOf(index));
-  const all = Array.from({ length: count }, (_, index) => shingled(index).shingles);
-  const isFrequent = frequentShingles(all);
-  const occurrences = all
-    .flatMap((shingles, index) =>
-      shingles.filter(isFrequent).length < MIN_PASSAGE_WORDS / 2
-        ? []
-        : occurrencesIn(shingled(index), isFrequent, patternsOf(language)),
-    )
-    // The result must not depend on the order of the rows.
-    .sort((a, b) => a.caseId - b.caseId || a.hashes[0] - b.hashes[0] || a.hashes.length - b.hashes.length);
-  const index = indexByShingle(occurrences);
+  const shingled = (text: number): Shingled => shingle(statementOf(text));
+  const texts = Array.from({ length: count }, (_, text) => shingled(text).shingles);
+  // A copy with a changed word lacks some shingles, so a seed needs fewer cases than its passage does.
+  const index = frequentShingles(texts, MIN_CASES / 2);
+  const corpus = { texts, index, shingled, patterns: patternsOf(language) };
 
-  const known = new Set<number>();
+  const [tried, known] = [new Set<number>(), new Set<number>()];
   const passages: FormPassage[] = [];
-  // Shortest first, so that two paragraphs which sometimes stand together are each a passage.
-  for (const { hashes } of occurrences.toSorted((a, b) => a.hashes.length - b.hashes.length)) {
-    const shared = sharedShingles(
-      [...hashes].filter((hash) => !known.has(hash)),
-      index,
-    );
-    if (!shared) continue;
-    for (const hash of shared) known.add(hash);
-    const cases = shared.map((hash) => index.get(hash)?.length ?? 0).sort((a, b) => a - b)[shared.length >> 1];
-    passages.push({ cases: Math.max(cases, MIN_CASES), hashes: shared.sort((a, b) => a - b) });
+  for (const [seed, { count, occurrences }] of [...index].sort(
+    ([a, first], [b, second]) => second.count - first.count || a - b,
+  )) {
+    if (tried.has(seed)) continue;
+    const near = agreedShingles(corpus, occurrences.slice(0, FIRST_LOOK.texts), FIRST_LOOK.share, FIRST_LOOK.distance);
+    if (near.size < FIRST_LOOK.minShingles) continue;
+    const agreed = agreedShingles(corpus, occurrences, MIN_SHARED);
+    const passage = passageAround(corpus, occurrences, agreed);
+    for (const hash of passage) tried.add(hash);
+    const cases = countCases(corpus, passage, agreed);
+    // A few more words beside a known passage, such as one of the names in it, are no passage of their own.
+    if (cases < MIN_CASES || [...passage].filter((hash) => !known.has(hash)).length < 2 * SHINGLE_WORDS) continue;
+    for (const hash of passage) known.add(hash);
+    passages.push({ cases: Math.max(cases, count), hashes: [...passage].sort((a, b) => a - b) });
   }
-  return passages.sort((a, b) => b.cases - a.cases);
+  return passages;
 }

@@ -68,12 +68,13 @@ export function sentenceAround({ words }: Shingled, word: number): WordRange {
   return range;
 }
 
+/** A short sentence needs one sign of being about the event, and a long one both. */
 function isStockSentence(statement: Shingled, word: number, patterns: FormPatterns): boolean {
   const { first, end } = sentenceAround(statement, word);
   const sentence = statement.sentences[statement.words[word].sentence];
-  return (
-    end - first <= MAX_STOCK_WORDS && isAboutEvent(statement.text.lower.slice(sentence.start, sentence.end), patterns)
-  );
+  const lower = statement.text.lower.slice(sentence.start, sentence.end);
+  if (end - first <= MAX_STOCK_WORDS) return isAboutEvent(lower, patterns);
+  return patterns.pastTense.test(lower) && patterns.eventWord.test(lower) && !lower.match(patterns.officialWords);
 }
 
 /** Takes stock sentences off both ends of a passage, and the few words by which it reaches into another sentence. */
@@ -92,7 +93,25 @@ function trimmed(statement: Shingled, passage: WordRange, patterns: FormPatterns
   return { first, end };
 }
 
-/** The passages of at least `minWords` that known shingles cover, but for short gaps. */
+/** The runs of words that known shingles cover, but for short gaps that `mayBridge` allows. */
+export function coveredRuns(
+  shingles: Int32Array,
+  isKnown: (hash: number) => boolean,
+  mayBridge = (_gap: WordRange): boolean => true,
+): WordRange[] {
+  const runs: WordRange[] = [];
+  for (let first = 0; first < shingles.length; first++) {
+    if (!isKnown(shingles[first])) continue;
+    const last = runs.at(-1);
+    const joins =
+      last && (first <= last.end || (first - last.end <= MAX_GAP_WORDS && mayBridge({ first: last.end, end: first })));
+    if (joins) last.end = first + SHINGLE_WORDS;
+    else runs.push({ first, end: first + SHINGLE_WORDS });
+  }
+  return runs;
+}
+
+/** The covered runs of at least `minWords`, without the complainant's sentences at their ends. */
 export function coveredPassages(
   statement: Shingled,
   isKnown: (hash: number) => boolean,
@@ -100,18 +119,10 @@ export function coveredPassages(
   patterns: FormPatterns,
 ): WordRange[] {
   const { words, shingles } = statement;
-  const passages: WordRange[] = [];
-  for (let first = 0; first < shingles.length; first++) {
-    if (!isKnown(shingles[first])) continue;
-    const last = passages.at(-1);
-    // A gap that holds a whole sentence is the complainant's, however short.
-    const isSamePassage =
-      last && first - last.end <= MAX_GAP_WORDS && words[first].sentence - words[last.end - 1].sentence <= 1;
-    if (isSamePassage) last.end = first + SHINGLE_WORDS;
-    else passages.push({ first, end: first + SHINGLE_WORDS });
-  }
+  // A gap that holds a whole sentence is the complainant's, however short.
+  const mayBridge = ({ first, end }: WordRange): boolean => words[end].sentence - words[first - 1].sentence <= 1;
   const isLong = ({ first, end }: WordRange): boolean => end - first >= minWords;
-  return passages
+  return coveredRuns(shingles, isKnown, mayBridge)
     .filter(isLong)
     .map((passage) => trimmed(statement, passage, patterns))
     .filter(isLong);

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findStatement } from '../../../lib/method/forms/statement.js';
 import { fold, removeAccents } from '../../../lib/method/languages/fold.js';
@@ -25,4 +26,44 @@ describe.each(Object.entries(SAMPLES))('the statement, in %s', (language, sample
       expect(comparable(statementOf(type(withoutMarks(sample)), language))).toBe(comparable(markedIn(sample)));
     });
   });
+});
+
+describe("a collection's own markers", () => {
+  it('start the statement after the first of them, in any case and spacing', () => {
+    const settings = { startMarkers: ['Según cuenta:', ''] };
+    expect(
+      statementOf('Le robaron ayer, dice el parte. SEGUN\nCUENTA :\n Que vio. Según cuenta: más.', 'es', settings),
+    ).toBe('Que vio. Según cuenta: más.');
+    expect(statementOf('Datos. Manifiesta :\n Que vio.', 'es', settings)).toBe('Que vio.');
+  });
+
+  it('end it before the first of them after its start', () => {
+    const settings = { endMarkers: ['fin (1)', ''] };
+    expect(statementOf('Fin (1), MANIFIESTA: Que vio algo FIN ( 1 ) y más.', 'es', settings)).toBe('Que vio algo');
+    expect(statementOf('MANIFIESTA: fin (1)', 'es', settings)).toBe('');
+  });
+
+  it('lose no answer to the marker that models of 0.1.0 hold', () => {
+    const sample = SAMPLES.es['a court record of questions']
+      .replace('manifiesta: ⟦Que', 'manifiesta ⟦que')
+      .replace('responde ', 'manifiesta: ');
+    expect(statementOf(withoutMarks(sample), 'es', { startMarkers: ['MANIFIESTA:'] })).toBe(markedIn(sample));
+  });
+});
+
+it('gives spans in order and inside the text, whatever the text is', () => {
+  const pieces = Object.values(SAMPLES)
+    .flatMap(Object.values)
+    .flatMap((sample) => withoutMarks(sample).split(/(?<=[.:\n])/));
+  const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 5 })), {
+    maxLength: 30,
+  });
+  fc.assert(
+    fc.property(text, fc.constantFrom('es', 'it', 'en'), (parts, language) => {
+      const edges = findStatement(parts.join(''), language).spans.flatMap(({ start, end }) => [start, end]);
+      const all = [0, ...edges, parts.join('').length];
+      expect(all).toEqual(all.toSorted((a, b) => a - b));
+    }),
+    { numRuns: 500 },
+  );
 });

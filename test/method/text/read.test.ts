@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { assertsSomething } from '../../../lib/method/text/assertion.js';
 import { isOtherLanguage } from '../../../lib/method/text/language-check.js';
-import { textSettings } from '../../../lib/method/text/read.js';
 import { isStopWord } from '../../../lib/method/text/stop-words.js';
 import { loadBundledPack } from '../../../lib/use-cases/research/packs.js';
-import { forms, read, seen } from './support.js';
+import { read, seen } from './support.js';
 
 const REPORT =
   'La denunciante caminaba por Ciudad Real cuando un varón negro le quitó el teléfono móvil. No pudo verle la cara, y al final huyó.';
@@ -37,35 +36,14 @@ describe('how a text was typed or saved', () => {
     expect(seen(text)).toEqual(seen(REPORT));
   });
 
+  it('makes no difference for an apostrophe typed for an Italian accent', () => {
+    expect(seen("Perche' e' gia' buio, pero' non vedo PIU' un po' di citta'.", 'it')).toEqual(
+      seen("Perché è già buio, però non vedo PIÙ un po' di città.", 'it'),
+    );
+  });
+
   it('keeps a hyphen that belongs to the word at a line end', () => {
     expect(seen('a well-\nknown bar', 'en')).toEqual(seen('a well-known bar', 'en'));
-  });
-});
-
-describe('the statement', () => {
-  const statementOf = (text, settings?) => {
-    const { start, end } = read(text, 'es', settings).statement;
-    return text.slice(start, end);
-  };
-
-  it('starts after the first marker, in any case and spacing', () => {
-    expect(statementOf('Datos. Manifiesta :\n Que vio. MANIFIESTA: más.')).toBe('Que vio. MANIFIESTA: más.');
-    expect(seen(`Atestado 12. MANIFIESTA: ${REPORT}`)).toEqual(seen(REPORT));
-  });
-
-  it('is the whole text where there is no marker', () => {
-    expect(statementOf('Que manifiesta que vio.')).toBe('Que manifiesta que vio.');
-  });
-
-  it('ends before the first end marker after its start', () => {
-    const settings = { endMarkers: ['Y para que conste', ''] };
-    expect(statementOf('Y para que conste, MANIFIESTA: Que vio. Y PARA QUE\nCONSTE firma.', settings)).toBe('Que vio.');
-    expect(statementOf('MANIFIESTA: y para que conste', settings)).toBe('');
-  });
-
-  it('has defaults that an undefined setting leaves alone', () => {
-    expect(textSettings('es', { startMarkers: undefined }).startMarkers).toEqual(['MANIFIESTA:']);
-    expect(forms('La denunciante MANIFIESTA: que no', 'es', { startMarkers: [] })).toBe('<masked> manifiesta : que no');
   });
 });
 
@@ -76,6 +54,7 @@ describe('the language check', () => {
     en: 'Last night, while I was walking home, two men came up to me and stole my phone and my wallet with all of the documents.',
     pt: 'Ontem à noite, quando voltava para casa, dois homens aproximaram-se de mim e roubaram o meu telemóvel e a carteira com todos os documentos.',
     ca: 'Ahir a la nit, quan tornava cap a casa, dos homes se em van acostar i em van robar el mòbil i la cartera amb tots els documents.',
+    gl: 'Onte pola noite, cando volvía para a casa, dous homes achegáronse a min e roubáronme o móbil e a carteira con todos os documentos.',
     fr: 'Hier soir, en rentrant chez moi, deux hommes se sont approchés de moi et ont volé mon téléphone et mon portefeuille avec tous les documents.',
     de: 'Gestern Abend kamen auf dem Heimweg zwei Männer auf mich zu und stahlen mein Handy und meine Brieftasche mit allen Dokumenten darin.',
     ru: 'Вчера вечером двое мужчин украли мой телефон и кошелёк.',
@@ -87,6 +66,12 @@ describe('the language check', () => {
     for (const spell of [String, (text) => text.toUpperCase()]) {
       expect(Object.keys(TEXTS).filter((each) => !isOther(spell(TEXTS[each]), language))).toEqual([language]);
     }
+  });
+
+  it('accepts a Spanish report with Galician and Catalan names and a quotation', () => {
+    const text =
+      'Que iba por la rúa do Vilar hacia la plaza, después de cenar con unos amigos en el bar Els Amics, cuando un hombre le dijo "dame os cartos" y le quitó el móvil o la cartera, no lo sabe bien, y se fue corriendo hacia la estación de autobuses.';
+    expect(isOther(text, 'es')).toBe(false);
   });
 
   it('accepts a Spanish report full of brand names, and very short answers', () => {

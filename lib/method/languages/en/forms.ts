@@ -179,6 +179,9 @@ export const forms: FormPhrases = {
   ],
   officialWords: [
     'this (form|report|statement|office|document|copy)',
+    'complainant',
+    'office',
+    'leaflet',
     'will be',
     'may be',
     'must',
