@@ -57,21 +57,28 @@ function isStory(statement: Shingled, agreed: Set<number>, { first, end }: WordR
   return !isOfficial && words[first].sentence === words[end - 1].sentence && end - first <= MAX_PHRASE_WORDS;
 }
 
-/** The agreed shingles of the passage around a seed, as its best copies have them. None if it is no form text. */
-function passageAround(corpus: Corpus, occurrences: Occurrence[], agreed: Set<number>): Set<number> {
+/** The passages that agreed shingles make in their best few copies, each as its shingles. */
+function passagesOf(corpus: Corpus, occurrences: Occurrence[], agreed: Set<number>): Set<number>[] {
   const { texts, shingled, patterns } = corpus;
+  const isAgreed = (hash: number): boolean => agreed.has(hash);
   const best = occurrences
-    .map((occurrence) => ({ ...occurrence, agreeing: countIn(texts[occurrence.text], agreed) }))
+    .map(({ text }) => ({ text, agreeing: countIn(texts[text], agreed) }))
     .sort((a, b) => b.agreeing - a.agreeing)
-    .slice(0, EXAMPLES);
-  const hashes = best.flatMap(({ text, position }) => {
-    const statement = shingled(text);
-    const passages = coveredPassages(statement, (hash) => agreed.has(hash), MIN_PASSAGE_WORDS, patterns);
-    const passage = passages.find(({ first, end }) => first <= position && position + SHINGLE_WORDS <= end);
-    if (!passage || isStory(statement, agreed, passage, patterns)) return [];
-    return [...statement.shingles.subarray(passage.first, passage.end - SHINGLE_WORDS + 1)];
-  });
-  return new Set(hashes.filter((hash) => agreed.has(hash)));
+    .slice(0, EXAMPLES)
+    .filter(({ text }) =>
+      coveredRuns(texts[text], isAgreed).some(({ first, end }) => end - first >= MIN_PASSAGE_WORDS),
+    );
+  const passages: Set<number>[] = [];
+  for (const statement of best.map(({ text }) => shingled(text))) {
+    for (const range of coveredPassages(statement, isAgreed, MIN_PASSAGE_WORDS, patterns)) {
+      if (isStory(statement, agreed, range, patterns)) continue;
+      const hashes = statement.shingles.subarray(range.first, range.end - SHINGLE_WORDS + 1).filter(isAgreed);
+      const same = passages.find((passage) => hashes.some((hash) => passage.has(hash)));
+      if (same) for (const hash of hashes) same.add(hash);
+      else passages.push(new Set(hashes));
+    }
+  }
+  return passages;
 }
 
 /** The passage must stand in one piece: its sentences in other places are no copy. */
@@ -100,6 +107,12 @@ function countCases({ texts, index }: Corpus, passage: Set<number>, agreed: Set<
   return cases.size;
 }
 
+/** Two common sentences stand side by side now and then by chance. The shingles across their join are then far rarer. */
+function isChancePair(counts: number[]): boolean {
+  // Sorted upwards. Only a join's few shingles are rare, whereas an office's own version of a text differs in many.
+  return counts[0] < counts[SHINGLE_WORDS] / 3;
+}
+
 /** `statementOf` may be called again for a text, so that only hashes stay in memory. */
 export function learnFormText(
   count: number,
@@ -114,20 +127,24 @@ export function learnFormText(
 
   const [tried, known] = [new Set<number>(), new Set<number>()];
   const passages: FormPassage[] = [];
-  for (const [seed, { count, occurrences }] of [...index].sort(
+  for (const [seed, { occurrences }] of [...index].sort(
     ([a, first], [b, second]) => second.count - first.count || a - b,
   )) {
     if (tried.has(seed)) continue;
     const near = agreedShingles(corpus, occurrences.slice(0, FIRST_LOOK.texts), FIRST_LOOK.share, FIRST_LOOK.distance);
     if (near.size < FIRST_LOOK.minShingles) continue;
     const agreed = agreedShingles(corpus, occurrences, MIN_SHARED);
-    const passage = passageAround(corpus, occurrences, agreed);
-    for (const hash of passage) tried.add(hash);
-    const cases = countCases(corpus, passage, agreed);
-    // A few more words beside a known passage, such as one of the names in it, are no passage of their own.
-    if (cases < MIN_CASES || [...passage].filter((hash) => !known.has(hash)).length < 2 * SHINGLE_WORDS) continue;
-    for (const hash of passage) known.add(hash);
-    passages.push({ cases: Math.max(cases, count), hashes: [...passage].sort((a, b) => a - b) });
+    // Any of these would lead to the same texts and the same passages.
+    for (const hash of agreed) tried.add(hash);
+    for (const passage of passagesOf(corpus, occurrences, agreed)) {
+      // A few more words beside a known passage, such as one of the names in it, are no passage of their own.
+      if ([...passage].filter((hash) => !known.has(hash)).length < 2 * SHINGLE_WORDS) continue;
+      const counts = [...passage].map((hash) => index.get(hash)?.count ?? 0).sort((a, b) => a - b);
+      const cases = isChancePair(counts) ? 0 : countCases(corpus, passage, agreed);
+      if (cases < MIN_CASES) continue;
+      for (const hash of passage) known.add(hash);
+      passages.push({ cases: Math.max(cases, counts[counts.length >> 2]), hashes: [...passage].sort((a, b) => a - b) });
+    }
   }
   return passages;
 }
