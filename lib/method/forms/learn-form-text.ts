@@ -52,9 +52,10 @@ function isStory(statement: Shingled, agreed: Set<number>, { first, end }: WordR
   const pastVerbs = lower.split(patterns.pastTense).length - 1;
   if (pastVerbs === 0) return false;
   const isOfficial = lower.match(patterns.officialWords) !== null;
-  if (countIn(shingles, agreed) > shingles.length / 2)
-    return patterns.eventWord.test(lower) || (pastVerbs >= 2 && !isOfficial);
-  return !isOfficial && words[first].sentence === words[end - 1].sentence && end - first <= MAX_PHRASE_WORDS;
+  const isPhrase = words[first].sentence === words[end - 1].sentence && end - first <= MAX_PHRASE_WORDS;
+  if (isPhrase && !isOfficial) return true;
+  const isMostOfText = countIn(shingles, agreed) > shingles.length / 2;
+  return isMostOfText && (patterns.eventWord.test(lower) || (pastVerbs >= 2 && !isOfficial));
 }
 
 /** The passages that agreed shingles make in their best few copies, each as its shingles. */

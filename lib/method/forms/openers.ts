@@ -60,7 +60,9 @@ function verbIn(segment: Segment, patterns: FormPatterns): Opener | undefined {
     const inCapitals = isInCapitals(cased.slice(start, start + word.length));
     // A verb that merely ends a sentence announces nothing, unless it is in capitals or the sentence is short.
     const endsSentence = announcement === '.' || (!announcement && end === lower.length);
-    const isAnnounced = endsSentence ? inCapitals || start < SHORT_LEAD : announcement !== undefined;
+    const isAnnounced = endsSentence
+      ? inCapitals || (firstRank !== undefined && start < SHORT_LEAD)
+      : announcement !== undefined;
     const hasConjunction = conjunction.test(lower.slice(end, end + 20));
     const standsOut = isEmphasised(segment, start, start + word.length);
     if (!isAnnounced && !hasConjunction && !(firstRank && standsOut)) continue;

@@ -17,8 +17,8 @@ const atStart = (phrases: Phrases, after = ''): RegExp => new RegExp(`^${oneOf(p
 
 /** A verb, and what announces the statement after it. The groups are the first-rank verb, any verb, and the announcement. */
 function verbPattern({ verbs, lesserVerbs, asFollows, conjunction }: FormPhrases): RegExp {
-  const manner = String.raw`(?:(?!\b${conjunction.word}\b)[a-z, ]){0,50}?`;
-  const announcement = String.raw`${manner}\b${oneOf(asFollows)} ?[:.,]?-?|${manner}:-?| ?\.-| ?\.?$`;
+  const manner = String.raw`(?:(?!\b${oneOf([conjunction.word, ...verbs])})[a-z, ]){0,50}?`;
+  const announcement = String.raw`${manner}\b${oneOf(asFollows)} ?[:.,]?[-/=]*|(?:${manner}| ${conjunction.word} ?):[-/=]*| ?\.-| ?\.?$`;
   return new RegExp(String.raw`\b((?=(${oneOf(verbs)})?)${oneOf([...verbs, ...lesserVerbs])})(${announcement})?`, 'g');
 }
 
@@ -52,6 +52,7 @@ function compile(phrases: FormPhrases) {
     notice: anywhere(phrases.notices),
     statute: anywhere(phrases.statutes),
     officialWords: anywhere(phrases.officialWords, 'g'),
+    semiOfficialWords: anywhere(phrases.semiOfficialWords, 'g'),
     closing: anywhere(phrases.closings),
     signature: atStart(phrases.signatures),
     pageLine: new RegExp(`^[-( ]*${oneOf(phrases.pageLines)}[-). ]*$`),

@@ -33,13 +33,12 @@ export function chooseOpener(parts: Part[], patterns: FormPatterns): number {
   const first = openers.filter(({ rank }) => rank !== 'lesser');
   const long = openers.filter(({ prose }) => wordCount(prose) >= MIN_STORY_WORDS);
   const narrates = ({ prose }: { prose: string }): boolean => isAboutEvent(prose, patterns);
-  const chosen =
-    first.find(narrates) ??
-    long.find(narrates) ??
-    long.at(-1) ??
-    first.find(({ prose }) => prose) ??
-    first.find(({ rank }) => rank === 'sure');
   const firstQuestion = parts.findIndex(({ role }) => role === 'question');
+  const withStory = first.find(narrates) ?? long.find(({ prose }) => patterns.pastTense.test(prose));
+  // Before questions, anything less than a story is the form's own summary of the case.
+  const withWords = firstQuestion < 0 ? (long.find(narrates) ?? long.at(-1) ?? openers.find(narrates)) : undefined;
+  const chosen =
+    withStory ?? withWords ?? first.find(({ prose }) => prose) ?? first.find(({ rank }) => rank === 'sure');
   return chosen && (firstQuestion < 0 || chosen.index < firstQuestion) ? chosen.index : -1;
 }
 

@@ -3,7 +3,7 @@ import { afterPlainVerb, hasParticulars } from './openers.js';
 import { isHeadingLike, type Part, type Role } from './parts.js';
 import { type FormPatterns, isAboutEvent, wordCount } from './patterns.js';
 import { joined } from './start.js';
-import { roleInForm } from './unknown-wording.js';
+import { isOfficialProse, roleInForm } from './unknown-wording.js';
 
 /**
  * Where prose stands decides whether it is read. In the `statement` it always is. In the form's `head` it must narrate
@@ -15,18 +15,22 @@ export type Place = 'head' | 'statement' | 'aside' | 'section';
 const MIN_UNANNOUNCED_WORDS = 12;
 
 /** Outside a form, a heading, a field or a legal phrase in the middle of the story is the story's own. */
-function roleInStory({ role, rank, startsLine }: Part, next: Part | undefined, hasBegun: boolean): Role {
+function roleInStory(part: Part, next: Part | undefined, hasBegun: boolean, patterns: FormPatterns): Role {
+  const { role, rank, startsLine } = part;
+  if (role === 'prose' && (next?.role === 'closing' || next?.role === 'signature') && isOfficialProse(part, patterns))
+    return 'notice';
   const isLayout = role === 'title' || role === 'field' || role === 'section' || rank === 'lesser';
   if (isLayout || role === 'particulars') return hasBegun ? 'prose' : 'filler';
   return role === 'notice' && !startsLine && next?.role === 'prose' ? 'prose' : role;
 }
 
-function placeAfter(place: Place, role: Role): Place {
+function placeAfter(place: Place, role: Role, hasBegun: boolean): Place {
   if (role === 'question') return 'statement';
-  if (place === 'head') return place;
   if (role === 'opener') return place === 'statement' ? place : 'aside';
+  if (place === 'head') return place;
   if (role === 'form-question') return 'aside';
-  return role === 'section' || role === 'title' || place === 'section' ? 'section' : 'aside';
+  if (role === 'section' || role === 'title') return hasBegun ? 'section' : 'head';
+  return place === 'section' ? place : 'aside';
 }
 
 const fromFirst = (run: Part[], starts: (part: Part) => boolean): Part[] =>
@@ -85,14 +89,14 @@ export function walk(parts: Part[], start: Place, isForm: boolean, patterns: For
   for (const [index, part] of parts.entries()) {
     const role = isForm
       ? roleInForm(part, parts[index - 1], patterns)
-      : roleInStory(part, parts[index + 1], result.read.length + run.length > 0);
+      : roleInStory(part, parts[index + 1], result.read.length + run.length > 0, patterns);
     if (role === 'prose') run.push(part);
     if (role === 'prose' || role === 'filler') continue;
     endRun();
     const hasBegun = result.read.length > 0;
     if (hasBegun && (role === 'closing' || role === 'signature')) result.close ??= part;
     if (hasBegun && isForm && role === 'closing') return result;
-    if (hasBegun || isForm) place = placeAfter(place, role);
+    if (hasBegun || isForm) place = placeAfter(place, role, hasBegun);
   }
   endRun();
   return result;

@@ -46,8 +46,9 @@ export interface FormPhrases {
   notices: Phrases;
   /** References to the law. */
   statutes: Phrases;
-  /** Words of an office's own prose. It takes several of them. */
+  /** Words of an office's own prose, and words that it shares with statements. It takes several of them. */
   officialWords: Phrases;
+  semiOfficialWords: Phrases;
   /** Parts of a closing formula, after which nothing is read. */
   closings: Phrases;
   /** How signatures and electronic stamps start. */

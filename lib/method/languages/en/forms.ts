@@ -1,5 +1,7 @@
 // Model-written, after the wording of witness statements, police reports, affidavits and claim forms.
+
 import type { FormPhrases } from '../form-phrases.js';
+import { procedure } from './procedure.js';
 
 const PERSON =
   '(complainant|victim|witness|claimant|insured|policy ?holder|declarant|deponent|affiant|reporting (party|person))';
@@ -135,6 +137,8 @@ export const forms: FormPhrases = {
     'attended (at )?(the|this) [a-z ]{0,20}station',
   ],
   notices: [
+    '(has|have|having) nothing (further |else |more )?to add',
+    '(above|foregoing) (is|are) (true|correct)',
     '(is|was|been|being|am) (informed|advised|warned|cautioned|reminded|told)[^.]{0,100} (rights|duty|obligation|offen[cs]e|prosecut[a-z]+|section \\d+|false)',
     'best of (my|our|his|her|their) knowledge',
     'liable to prosecution',
@@ -177,25 +181,7 @@ export const forms: FormPhrases = {
     'u\\.s\\.c',
     'pursuant to',
   ],
-  officialWords: [
-    'this (form|report|statement|office|document|copy)',
-    'complainant',
-    'office',
-    'leaflet',
-    'will be',
-    'may be',
-    'must',
-    'shall',
-    'your?',
-    'please',
-    'investigat[a-z]+',
-    'authorit[a-z]+',
-    'in accordance',
-    'purposes?',
-    'retained',
-    'reference',
-    'hereby',
-  ],
+  ...procedure,
   closings: [
     'end of (statement|report|interview)',
     '(subscribed and sworn|sworn (to )?(and subscribed )?before me)',

@@ -1,5 +1,7 @@
 // Model-written, after the wording of police reports, court filings and claim forms.
+
 import type { FormPhrases } from '../form-phrases.js';
+import { procedure } from './procedure.js';
 
 const PERSON =
   '(denunciante|declarante|dicente|compareciente|perjudicad[oa]|asegurad[oa]|interesad[oa]|testigo|victima)';
@@ -95,6 +97,7 @@ export const forms: FormPhrases = {
   answerLabels: ['r', 'respuesta( \\d+)?', 'contestacion', 'declarante', 'denunciante'],
   loneAnswerLabels: ['respuesta', 'responde', 'contesta', 'contesto'],
   formQuestions: [
+    '(desea|quiere|tiene)( algo)?( mas)?( que)? (anadir|agregar|hacer constar|manifestar|declarar)',
     '(algo|nada|alguna (otra )?cosa)( mas)?( que)? (anadir|agregar|decir|manifestar|declarar)',
     '(anadir|agregar|decir|manifestar|declarar) (algo|alguna)',
     'algo mas\\?',
@@ -233,6 +236,8 @@ export const forms: FormPhrases = {
     'que (se detallan )?a continuacion',
   ],
   notices: [
+    '(sin|no tiene) (nada )?mas que hacer constar',
+    'nada mas (dice|manifiesta|declara)',
     `${INFORMED}[^.]{0,120} (derechos?|obligacion(es)?|deber|responsabilidad|art(iculo)?s?|ley|penas|consecuencias|sus datos|contenido|dispuesto|posibilidad|anterior(mente)?|deb(e|era)|pued[ea]|podra|delito)`,
     'se les? (informa|advierte|instruye|apercibe|hace saber|hace entrega|entrega|ofrece|facilita|recuerda|requiere)',
     '(obligacion( legal)?( que tiene)?|deber|juramento|promesa|jura|promete) de (decir (la )?verdad|ser veraz)',
@@ -277,36 +282,7 @@ export const forms: FormPhrases = {
     'real decreto',
     'reglamento \\(?ue',
   ],
-  officialWords: [
-    '(la|el|las|los) presentes?',
-    'diligencias',
-    'atestado',
-    'compareciente',
-    'instructora?',
-    'dependencias',
-    'oficina',
-    'folleto',
-    'formulario',
-    'autoridad',
-    'judicial',
-    'juzgado',
-    'competente',
-    'tramit[a-z]+',
-    'deberan?',
-    'podran?',
-    'seran?',
-    'est[ae] (oficina|unidad|documento|instruccion|formulario|comisaria|copia)',
-    'usted',
-    'plazo',
-    'oportun[oa]s?',
-    'interesad[oa]',
-    'legal(es)?',
-    'vigente',
-    'horario',
-    'a efectos',
-    'se remit[a-z]+',
-    'conforme',
-  ],
+  ...procedure,
   closings: [
     '(y )?para que (asi )?conste',
     'conste y certifico',

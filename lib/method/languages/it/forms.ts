@@ -1,5 +1,7 @@
 // Model-written, after the wording of police records, complaints to a prosecutor and claim forms.
+
 import type { FormPhrases } from '../form-phrases.js';
+import { procedure } from './procedure.js';
 
 const PERSON =
   '(denunciante|dichiarante|querelante|comparente|assicurat[oa]|contraente|teste|testimone|(persona|parte) offesa)';
@@ -124,6 +126,7 @@ export const forms: FormPhrases = {
     'beni',
     'oggetti',
     'note',
+    'testimoni',
     'modalita di pagamento',
   ],
   fields: [
@@ -242,31 +245,7 @@ export const forms: FormPhrases = {
     'regolamento \\(?ue',
     'ai sensi',
   ],
-  officialWords: [
-    '(il|la|del|della) presente',
-    'verbale',
-    'autorita',
-    'uffici[o]?',
-    'comparente',
-    'modulo',
-    'opuscolo',
-    'giudiziaria',
-    'procura',
-    'competente',
-    'dovra(nno)?',
-    'potra(nno)?',
-    'sara(nno)?',
-    'verra(nno)?',
-    "quest[o'a] ?(ufficio|comando|documento|modulo|copia)",
-    'termine',
-    'interessat[oa]',
-    'di legge',
-    'vigente',
-    'orario',
-    'ai fini',
-    'trasmess[oa]',
-    'atti',
-  ],
+  ...procedure,
   closings: [
     '(fatto, )?(ri)?lett[oa],? (e )?(confermat|approvat|chius|sottoscritt)[oa]',
     '(f\\. ?)?l\\. ?c\\. ?s',
@@ -325,7 +304,8 @@ export const forms: FormPhrases = {
   ],
 
   pastTense: [
-    '(ho|hanno|abbiamo|sono|siamo|(mi|ci|gli) ha|si e|mi e) (gia |poi |subito |piu )?[a-z]+([aiu]t[oaie]|[st][st][oaie]|s[oa]|[nlr]t[oa])',
+    'sono (gia |poi |subito )?[a-z]+([aiu]t|s|ost|ors)[oa]',
+    '(ho|hanno|abbiamo|si sono|siamo|(mi|ci|gli) ha|si e|mi e) (gia |poi |subito |piu )?[a-z]+([aiu]t[oaie]|[st][st][oaie]|s[oa]|[nlr]t[oa])',
     'ha [a-z]+(ato|ito|eso)',
     '[a-z]{2,}([aei]vo|[aei]vano|[aei]vamo|ava|eva)',
     'er[oa]',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { MaskRule } from '../pack-rules.js';
-import { words } from './source.js';
+import { words } from '../words.js';
 
 /** The lines of a text file under `languages/`, without its comments. */
 export function readLines(name: string): string[] {

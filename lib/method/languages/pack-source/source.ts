@@ -1,4 +1,5 @@
 import type { LanguageRules, WordClass } from '../pack-rules.js';
+import { words } from '../words.js';
 import type { Treebanks } from './treebank.js';
 
 /**
@@ -31,14 +32,6 @@ export interface LanguageSource {
   identityTerms: string[];
   /** Capitalised words that are neither people nor places. */
   kept: string[];
-}
-
-/** A list is written with spaces between its items, and `_` for a space inside one. */
-export function words(list: string): string[] {
-  return list
-    .trim()
-    .split(/\s+/)
-    .map((word) => word.replaceAll('_', ' '));
 }
 
 /** `{ NEG: 'no nunca' }` as `{ no: 'NEG', nunca: 'NEG' }`. */

@@ -1,6 +1,7 @@
 import type { LanguageRules } from '../../pack-rules.js';
 import { identifierRules, NAME_PARTICLES } from '../../pack-source/shared-lists.js';
-import { anyOf, words } from '../../pack-source/source.js';
+import { anyOf } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 
 const PERSON = anyOf(
   'man men woman women males? females? guys? boys? girls? lady ladies gentleman person people individuals? youths? teenagers? kids? child children suspects? attackers? robbers? thief thieves drivers? couple family friends? neighbou?rs? victims? complainant',

@@ -1,7 +1,8 @@
 import dictionary from 'dictionary-en';
 import { Hunspell } from '../../pack-source/hunspell.js';
 import { countries, readList } from '../../pack-source/shared-lists.js';
-import { byWord, type DictionaryForm, type LanguageSource, words } from '../../pack-source/source.js';
+import { byWord, type DictionaryForm, type LanguageSource } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 import { masking } from './masking.js';
 
 const hunspell = new Hunspell(dictionary);

@@ -2,8 +2,9 @@ import dictionary from 'dictionary-es';
 import { groupBy, ranked } from '../../pack-source/counting.js';
 import { Hunspell, type Stem } from '../../pack-source/hunspell.js';
 import { readLines } from '../../pack-source/shared-lists.js';
-import { type DictionaryForm, words } from '../../pack-source/source.js';
+import type { DictionaryForm } from '../../pack-source/source.js';
 import { readTreebank } from '../../pack-source/treebank.js';
+import { words } from '../../words.js';
 
 const WORD_SOURCES = ['Spanish-GSD/es_gsd-ud-dev', 'Spanish-GSD/es_gsd-ud-test', 'Spanish-PUD/es_pud-ud-test'];
 

@@ -1,6 +1,7 @@
 import type { LanguageRules } from '../../pack-rules.js';
 import { identifierRules, NAME_PARTICLES, streetRule } from '../../pack-source/shared-lists.js';
-import { anyOf, words } from '../../pack-source/source.js';
+import { anyOf } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 
 const PERSON = `(?:§|${anyOf('varon hombre mujer chic[oa] chavala? individu[oa] persona gente joven sujeto senora? muchach[oa] tipo autora? nin[oa] ciudadan[oa] agresora? ladrona? asaltante atracadora? menor amig[oa] vecin[oa] testigo victima conductora? sospechos[oa] pareja familia')}(?:e?s)?)`;
 const BUILD = anyOf(

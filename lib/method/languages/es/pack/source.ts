@@ -3,7 +3,8 @@ import municipalities from 'es-atlas/es/municipalities.json' with { type: 'json'
 import provinces from 'es-atlas/es/provinces.json' with { type: 'json' };
 import { removeAccents } from '../../fold.js';
 import { countries, readList } from '../../pack-source/shared-lists.js';
-import { byWord, type LanguageSource, words } from '../../pack-source/source.js';
+import { byWord, type LanguageSource } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 import { dictionaryForms, hunspell } from './dictionary.js';
 import { masking } from './masking.js';
 import { fineTags } from './tags.js';

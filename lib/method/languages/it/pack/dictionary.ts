@@ -1,5 +1,6 @@
 import { readLines, readList } from '../../pack-source/shared-lists.js';
-import { type DictionaryForm, type LemmaCounts, words } from '../../pack-source/source.js';
+import type { DictionaryForm, LemmaCounts } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 
 /** No Italian dictionary has a licence that fits, so known lemmas are inflected by rule. */
 export function* dictionaryForms(lemmas: LemmaCounts): Iterable<DictionaryForm> {

@@ -1,6 +1,7 @@
 import type { LanguageRules } from '../../pack-rules.js';
 import { identifierRules, NAME_PARTICLES, streetRule } from '../../pack-source/shared-lists.js';
-import { anyOf, byWord, words } from '../../pack-source/source.js';
+import { anyOf, byWord } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 
 const PERSON = anyOf(
   '§ uomo uomini donn[ae] ragazz[oaie] person[ae] gente giovan[ei] individu[oi] soggett[oi] signor[eai] tip[oi] tizi[oa]? cittadin[oaie] bambin[oaie] aggressor[ei] ladr[oaie] rapinator[ei] amic[oai] vicin[oaie] maschio femmina famiglia',

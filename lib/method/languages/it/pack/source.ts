@@ -1,5 +1,6 @@
 import { countries, readList } from '../../pack-source/shared-lists.js';
-import { byWord, type LanguageSource, words } from '../../pack-source/source.js';
+import { byWord, type LanguageSource } from '../../pack-source/source.js';
+import { words } from '../../words.js';
 import { dictionaryForms } from './dictionary.js';
 import { masking } from './masking.js';
 import { fineTags } from './tags.js';

@@ -1,0 +1,163 @@
+// Fictional, model-written forms. The statement is what stands between ⟦ and ⟧.
+
+export const es = {
+  'a station report with warnings, a question and a stamp': `DIRECCIÓN GENERAL DE LA POLICÍA
+Atestado nº: 7781/26          Instructor: 000001
+Dependencia: VILLAFICTICIA-OESTE
+
+-- En Villaficticia, siendo las 18 horas 40 minutos del día 5 de mayo de 2026, ante el Instructor y Secretario arriba mencionados.
+-- COMPARECE: En calidad de DENUNCIANTE, quien mediante DNI nº 00000000T acredita ser FULANA DE TAL, nacida en Villaficticia el día 02/02/1990, con domicilio en Calle Inventada 3, y:
+-- MANIFIESTA: Que denuncia los hechos que se detallan a continuación, ocurridos a las 23:00 horas del día 04/05/2026, en Vía pública urbana.
+-- Que ha sido informada de la obligación legal que tiene de decir la verdad (Art. 433 de L.E.Cr.) y de la posible responsabilidad penal en la que puede incurrir.
+-- Que una vez informada de lo anteriormente expuesto, MANIFIESTA:
+-- ⟦Que anoche cerraba la tienda cuando un chico le tiró del bolso.⟧
+-- ⟦Que no podría reconocer al autor.⟧
+-- Que PREGUNTADA si hay cámaras en la zona, MANIFIESTA: ⟦que cree que no.⟧
+-- Que en este acto es informada de los derechos que le asisten. Podrá solicitar copia en cualquier momento.
+-- Que no tiene más que decir, firmando su declaración en prueba de conformidad, en unión del Instructor. CONSTE Y CERTIFICO.
+Documento firmado electrónicamente. CSV: ABCD-1234`,
+  'a court record of questions': `JUZGADO DE INSTRUCCIÓN Nº 9 DE VILLAFICTICIA
+Diligencias Previas 455/2026
+DECLARACIÓN DEL PERJUDICADO
+En Villaficticia, a 3 de junio de 2026.
+Ante S.Sª, con mi asistencia, comparece quien acredita llamarse Mengano de Cual, con DNI 00000000T.
+S.Sª le hace saber la obligación que tiene de ser veraz y las penas del falso testimonio.
+Preguntado por las generales de la ley, dice que no le afectan.
+A preguntas de S.Sª, manifiesta: ⟦Que iba en bicicleta y un coche le cerró el paso. Que se bajaron dos hombres.⟧
+A preguntas del Ministerio Fiscal responde ⟦que no les vio la cara.⟧
+Preguntado si reclama, manifiesta que sí.
+Leída y hallada conforme, la firma con S.Sª; doy fe.`,
+  'a written complaint': `AL JUZGADO DE GUARDIA
+
+Dña. Zutana de Tal, mayor de edad, con DNI 00000000T y domicilio en la calle Inventada 4, comparece y como mejor proceda en Derecho, DIGO:
+
+Que por medio del presente escrito formulo denuncia con base en los siguientes
+
+HECHOS
+
+PRIMERO.- ⟦El día 2 salí del trabajo y un desconocido me empujó contra un coche.⟧
+
+SEGUNDO.- ⟦Se llevó mi cartera y huyó por la avenida.⟧
+
+FUNDAMENTOS DE DERECHO
+
+Los hechos pudieran ser constitutivos de un robo con violencia.
+
+SUPLICO AL JUZGADO que tenga por presentado este escrito.`,
+  'a claim form': `SEGUROS FICTICIOS - DECLARACIÓN DE SINIESTRO
+1. DATOS DEL ASEGURADO
+Nombre y apellidos: Fulano de Tal
+Nº de póliza: 000-111
+Fecha del siniestro: 02/03/2026
+2. DESCRIPCIÓN DE LOS HECHOS (sea lo más preciso posible)
+⟦Dejé el coche en el garaje y por la mañana tenía la ventanilla rota. Faltaba el portátil.⟧
+3. OTROS SEGUROS
+¿Tiene otra póliza que cubra el robo? No
+4. DECLARACIÓN
+Declaro que los datos anteriores son ciertos.
+Sus datos personales serán tratados por la compañía. Puede escribir a la dirección indicada.
+Firma del asegurado`,
+  'labelled questions': `ACTA DE DECLARACIÓN
+Denunciante: Fulano de Tal
+P: ¿Cuál es su nombre?
+R: Fulano de Tal.
+P: ¿Qué ocurrió? ¿Dónde estaba usted?
+R: ⟦Estaba en el andén y me quitaron el móvil.⟧
+Pregunta: ¿Había gente?
+Respuesta: ⟦No.⟧
+P: ¿Desea añadir algo más?
+R: ⟦Sí, el autor llevaba una gorra.⟧
+Fdo.: Fulano de Tal`,
+  'a request': `D. Fulano de Tal, con NIF 00000000T, vecino de Villaficticia,
+E X P O N E
+⟦Que el lunes le forzaron el trastero y se llevaron dos bicicletas.⟧
+SOLICITA
+Que se abra expediente y se le abone su valor.
+En Villaficticia, a 4 de abril de 2026`,
+  'a head with no opener': `Nombre: Fulano de Tal
+DNI: 00000000T
+Teléfono: 600000000
+
+⟦Ayer por la tarde esperaba el autobús y dos chicos me quitaron la mochila. No hay testigos.⟧
+
+Atentamente,
+Fulano de Tal`,
+  'an unmarked verb': `ATESTADO 12/26
+Comparece Fulano de Tal, con DNI 00000000T.
+El denunciante manifiesta ⟦que el jueves paseaba por la playa y le quitaron el reloj de un tirón.⟧
+Y para que conste, firma.`,
+  'a page break inside a sentence': `MANIFIESTA:
+⟦Que volvía a casa por el parque cuando un hombre le pidió la hora y le agarró del⟧
+Página 1 de 2
+⟦brazo. Que cree que es del barrio.⟧
+Firma del denunciante`,
+  'a story with a case number': `Atestado nº 55/26
+⟦Mi vecino dice que la puerta está siempre abierta y que nadie la vigila.⟧`,
+  'a story with a closing formula': `⟦Que le quitaron el bolso en el mercado. Que no hubo testigos.⟧ Y para que conste, firma la presente.`,
+  'a story that runs into its closing formula': `⟦Que le quitaron el bolso en el mercado y no vio a nadie,⟧ y para que conste firma la presente`,
+  'a story that reports speech': `⟦Que salía del bar con su hermano cuando un hombre se les acercó y le dijo: dame todo. Que su hermano manifiesta que lo conoce. Que preguntado por el lugar, responde que fue junto al río. Que le pidieron sus datos personales. Que el banco le informó de un cargo. Que solicita copia para el seguro.⟧`,
+  'a form that was left empty': `COMISARÍA FICTICIA
+Atestado nº: 1/26
+Comparece Fulano de Tal, con DNI 00000000T, nacido el 01/01/1980.
+Se le informa de sus derechos. Esta oficina atiende todos los días de nueve a dos, y los sábados solo por la mañana con cita.
+Y para que conste se extiende la presente.`,
+  'a heading with nothing below it': `PARTE DE SINIESTRO
+Descripción de los hechos:
+______________________
+Firma: ________`,
+  'a summary before the questions': `GUARDIA CIVIL
+COMANDANCIA DE FICTICIA   PUESTO PRINCIPAL DE VILLAX
+ATESTADO Nº: 2026-100200-00000345   FOLIO Nº 1
+Diligencia de inicio por denuncia de infracción penal mediante comparecencia
+En Villax, siendo las 09:12 horas del día 3 de febrero de 2026, actuando como Instructor de las presentes diligencias el Agente con TIP X00000X, por medio de la presente se hace constar que:
+COMPARECE
+D./Dña. FULANO DE TAL (NIF 00000000T), nacido en Villax el 01-01-1970, hijo de Juan y Ana, con domicilio en Calle Uno 1.
+La persona compareciente lo hace en calidad de víctima, perjudicado.
+DENUNCIA
+La comisión de la siguiente infracción penal: Delito de robo con violencia, ocurrida entre el 02-02-2026 22:00 y el 02-02-2026 22:30, en Calle Dos, Villax.
+PREGUNTADA para que diga cómo ocurrieron los hechos, MANIFIESTA ⟦que iba andando y un hombre le quitó el bolso.⟧
+PREGUNTADA por los efectos sustraídos, MANIFIESTA ⟦que un móvil y cien euros.⟧
+PREGUNTADA si tiene contratado seguro, MANIFIESTA ⟦que sí.⟧
+PREGUNTADA si desea hacer constar alguna otra circunstancia, MANIFIESTA que no.
+Y para que conste, se extiende la presente.`,
+  'an unusual closing': `POLICÍA LOCAL DE VILLAX
+Comparecencia
+Ante el agente que suscribe se presenta quien dice ser Fulano de Tal, provisto de documento 000.
+Advertido de que mentir en una denuncia puede ser constitutivo de delito, DECLARA:
+⟦Que el sábado le quitaron la cartera en la feria. Que no sabe quién fue.⟧
+Se hace saber al compareciente que puede recoger sus efectos en el depósito municipal si aparecen.
+Nada más dice, y una vez leída firma conmigo.
+El compareciente    El agente`,
+  'notices and a stamp': `DENUNCIA
+EXPONE:
+⟦Que el sábado le quitaron la cartera en la feria. Que no sabe quién fue.⟧
+Queda enterado de que, conforme a la Ley 4/2015, puede acudir a la oficina de asistencia a las víctimas.
+De conformidad con el Reglamento (UE) 2016/679, le informamos de que los datos facilitados se incorporarán a un fichero. Podrá ejercer sus derechos por escrito.
+Firmado digitalmente por AGENTE 1 el 02/02/2026`,
+  'a form on one line': `ATESTADO Nº 12/26 Dependencia: Sur -- COMPARECE Fulano con DNI 0000T. -- Que informado de sus derechos MANIFIESTA: -- ⟦Que el sábado le quitaron la cartera en la feria.⟧ -- Que no tiene más que decir y firma.`,
+  'a form in one paragraph': `ACTA DE DENUNCIA VERBAL
+En la ciudad de X, siendo las 10:00 horas, se presentó ante esta Comisaría la persona de Fulano de Tal (35), natural de X, identificado con DNI 000, quien manifiesta lo siguiente: ⟦Que el día de ayer fue víctima de robo cuando bajaba del bus.⟧ Lo que denuncia ante la PNP para los fines del caso, firmando la presente en señal de conformidad.`,
+  'a claim with a prompt': `COMUNICACIÓN DE SINIESTRO - HOGAR
+Tomador	Fulano de Tal
+Póliza	123456
+¿Cómo ocurrió el siniestro?
+⟦Volvimos de viaje y la puerta estaba forzada. Se llevaron el televisor.⟧
+Bienes afectados
+Televisor 600 €
+El asegurado declara que la información facilitada es veraz y se compromete a aportar la documentación que se le requiera.
+En Villax, a 3 de marzo de 2026`,
+  'a heading on the line of its statement': `Nº denuncia: 44/2026
+RELATO DE LOS HECHOS: ⟦El pasado lunes dejé la moto en la calle y al volver no estaba. Tenía puesto el candado.⟧
+ADVERTENCIA LEGAL: La simulación de delito está castigada con multa.
+Firma del denunciante:`,
+  'formulas that start as statements do': `MANIFIESTA.- ⟦Que le quitaron el móvil de un tirón. Que no reconocería al autor.⟧
+Que es todo cuanto tiene que manifestar.
+Que se le hace entrega de copia de la presente.
+Que queda citado para el día que señale el Juzgado.
+Leída la presente, se afirma y ratifica y firma.`,
+  'a reservation of rights': `MANIFIESTA: ⟦Que le quitaron el móvil de un tirón.⟧
+Que desea ser informado del curso del procedimiento y no renuncia a las acciones civiles y penales que le correspondan.
+Sin más que hacer constar, se cierra la presente acta a las 11:00 horas.`,
+  'a conjunction before the colon': `Y MANIFIESTA QUE: ⟦Ayer le quitaron el móvil de un tirón.⟧
+Terminada la declaración, el compareciente la lee por sí mismo, la encuentra conforme y la firma.`,
+};
