@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { packagePath } from './lib/package-path.js';
 
@@ -19,6 +20,8 @@ export default defineConfig({
     globalSetup: ['test/support/global-setup.ts'],
     setupFiles: ['test/support/setup.ts'],
     server: { deps: { inline: ['fauxqs'] } },
+    // One more than the cores, because a test of a stack spends much of its time waiting.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

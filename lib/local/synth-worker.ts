@@ -5,7 +5,15 @@ import { VeripolStack } from '../stack/index.js';
 
 const { config, outdir } = workerData;
 const context = { 'aws:cdk:enable-asset-metadata': true, 'aws:cdk:disable-asset-staging': true };
-const app = new App({ outdir, context, analyticsReporting: false, treeMetadata: false, stackTraces: false });
+// Checking the template against CloudFormation's rules matters only to a deploy, and takes most of a synthesis's time.
+const app = new App({
+  outdir,
+  context,
+  builtinCloudFormationValidation: false,
+  analyticsReporting: false,
+  treeMetadata: false,
+  stackTraces: false,
+});
 // Names that follow from the stack's own must not change under a data folder.
 const stack = new VeripolStack(app, { config: { ...config, stack: { ...config.stack, name: 'Local' } } });
 parentPort?.postMessage(app.synth().getStackArtifact(stack.artifactId).template);

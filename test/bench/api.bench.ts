@@ -76,7 +76,7 @@ for (const size of [10_000, 100_000]) {
   await bench(`Overview, ${among}`, `${ROBOS}/overview`, '; reads at most 32 items');
 }
 
-const [{ id }] = await stack.cli('upload', exampleReport('cadena-portal'), '--wait');
+const [{ id }] = await stack.spawnCli('upload', exampleReport('cadena-portal'), '--wait');
 await bench('One report with its explanation', `${ROBOS}/reports/${id}`);
 await bench('Audit', `${ROBOS}/audit`);
 for (const texts of [1, 10]) {

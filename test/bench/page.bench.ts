@@ -35,7 +35,7 @@ async function benchPages(stack, browser) {
   const url = `${stack.url}/#token=${stack.token}`;
   const files = ['main.js', 'style.css'].map((name) => readFileSync(packagePath('dist', 'dashboard', name)));
   const kilobytes = Math.round(gzipSync(Buffer.concat(files)).length / 1000);
-  await stack.cli('upload', jsonLines(rowsOf(72).map((text) => ({ text }))), '--collection', 'robos', '--wait');
+  await stack.spawnCli('upload', jsonLines(rowsOf(72).map((text) => ({ text }))), '--collection', 'robos', '--wait');
   const firstLoad = async () => {
     const { page } = await openTab(browser, url);
     return page.evaluate(timeUntilShown, { selector: 'tbody tr' }).finally(() => page.context().close());
@@ -64,7 +64,7 @@ async function benchPages(stack, browser) {
 }
 
 async function upload(stack, collection, text) {
-  const [{ id }] = await stack.cli('upload', jsonLines([{ text }]), '--collection', collection, '--wait');
+  const [{ id }] = await stack.spawnCli('upload', jsonLines([{ text }]), '--collection', collection, '--wait');
   return `#/${collection}/reports/${id}`;
 }
 

@@ -75,23 +75,23 @@ async function benchScorer(size, text) {
   report(`Scorer Lambda, warm: one event, ${size}`, summarise(warm), { note: 'with its 7 calls to S3 and DynamoDB' });
 }
 
-await stack.cli('pause');
+await stack.spawnCli('pause');
 await benchScorer(`one ${what}`, textOf);
 await benchScorer('ten times the text', (at) =>
   Array.from({ length: 10 }, (_, part) => textOf(10 * at + part)).join(' '),
 );
-await stack.cli('resume');
+await stack.spawnCli('resume');
 
 for (const count of [1, 100, 1000]) {
   const sheet = jsonLines(Array.from({ length: count }, (_, at) => ({ text: textOf(at) })));
   report(
     `\`upload --wait\`, ${count} reports`,
-    await measure(() => stack.cli('upload', sheet, '--collection', 'live', '--wait'), { runs: 3 }),
+    await measure(() => stack.spawnCli('upload', sheet, '--collection', 'live', '--wait'), { runs: 3 }),
   );
 }
 report(
   '`reports list`, 100 reports',
-  await measure(() => stack.cli('reports', 'list', '--collection', 'live', '--limit', '100')),
+  await measure(() => stack.spawnCli('reports', 'list', '--collection', 'live', '--limit', '100')),
 );
 
 for (const [collection, part] of [
@@ -101,11 +101,11 @@ for (const [collection, part] of [
   const corpus = jsonLines(part);
   report(
     `\`import\`, ${part.length} rows`,
-    await measure(() => stack.cli('import', corpus, '--collection', collection), once),
+    await measure(() => stack.spawnCli('import', corpus, '--collection', collection), once),
   );
   let run;
   const time = await measure(async () => {
-    [run] = await stack.cli('retrain', '--wait', '--collection', collection);
+    [run] = await stack.spawnCli('retrain', '--wait', '--collection', collection);
   }, once);
   report(`\`retrain --wait\`, ${part.length} rows`, time, { note: `${run.folds ?? 0} folds, ${run.outcome}` });
 }

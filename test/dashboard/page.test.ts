@@ -1,8 +1,9 @@
-// One stack and one browser for every part. The parts run in order, and each builds on what those before it left.
-import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+// One stack and one browser for every part. Each test starts on a newly loaded queue, and changes only data of its own.
+import { randomUUID } from 'node:crypto';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { browserPath } from '../support/programs.js';
-import { exampleCorpus, runLocal, trainedModel } from '../support/stack.js';
-import { launchBrowser, openTab } from './browser.js';
+import { launchBrowser, openTab, settled } from './browser.js';
+import { startStack } from './fixtures.js';
 import { accessTests } from './parts/access.js';
 import { hearingTests } from './parts/hearing.js';
 import { modelTests } from './parts/models.js';
@@ -16,17 +17,20 @@ describe.skipIf(!browserPath)('the dashboard in a browser', () => {
   const world = { stack: undefined, browser: undefined, page: undefined, faults: [] };
 
   beforeAll(async () => {
-    const seedModel = await trainedModel(exampleCorpus, 'es', '--unit', 'utterance');
-    const collections = {
-      robos: { language: 'es', promotion: 'manual', sampleRate: 1 },
-      vistas: { language: 'es', unit: 'utterance', seedModel },
-      papel: { language: 'es', seedModel: 'reference', expectedFalseRate: 0.1 },
-    };
-    world.stack = await runLocal(collections);
+    world.stack = await startStack();
     world.browser = await launchBrowser();
-    Object.assign(world, await openTab(world.browser, `${world.stack.url}/#token=${world.stack.token}`));
+    Object.assign(world, await openTab(world.browser, 'about:blank'));
   });
-  afterEach(() => expect(world.faults.splice(0)).toEqual([]));
+  beforeEach(async () => {
+    await world.page.emulateMedia({ media: 'screen' });
+    await world.page.goto(`${world.stack.url}/?reload=${randomUUID()}#token=${world.stack.token}`);
+    await settled(world.page);
+  });
+  afterEach(async () => {
+    const others = world.browser.contexts().filter((context) => context !== world.page.context());
+    await Promise.all(others.map((context) => context.close()));
+    expect(world.faults.splice(0)).toEqual([]);
+  });
   afterAll(() => Promise.all([world.browser?.close(), world.stack?.stop()]));
 
   describe('models', () => modelTests(world));

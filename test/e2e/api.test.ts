@@ -1,80 +1,86 @@
-// One stack, used through its API by every role. Each call that its functions make is recorded for the last test.
-import { readdirSync, readFileSync } from 'node:fs';
+// One stack, used through its API by every role. Tests that could disturb each other use different collections.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { makeToken } from '../../lib/local/tokens.js';
 import { enqueue, queueDepth } from '../../lib/store/services/queue.js';
 import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';
-import { startProxy } from '../support/aws-proxy.js';
-import { covers, grantsOf, permissionsOf } from '../support/iam.js';
-import { embedLocal, eventually, exampleCorpus, exampleRows, jsonLines, trainedModel } from '../support/stack.js';
+import { filesHolding } from '../support/cli.js';
+import { recordCalls } from '../support/recorded-calls.js';
+import {
+  embedLocal,
+  eventually,
+  exampleCorpus,
+  exampleRows,
+  groupedCorpus,
+  jsonLines,
+  trainedModel,
+} from '../support/stack.js';
 
 const ROBOS = '/collections/robos';
-const SECRET = 'Que el zarrapastroso ornitorrinco le arrebató un astrolabio';
-const used = new Map();
+const recorded = recordCalls();
 let stack;
 let beforeTask = async (_event) => {};
 
 beforeAll(async () => {
-  const record = (call, forward) => {
-    // A presigned upload comes from the test itself, and names no caller.
-    if (call.caller)
-      used
-        .set(call.caller, used.get(call.caller) ?? [])
-        .get(call.caller)
-        .push(...permissionsOf(call));
-    return forward(call);
+  const seeded = { language: 'es', sampleRate: 1, seedModel: await trainedModel() };
+  const hearings = await trainedModel(exampleCorpus, 'es', '--unit', 'utterance');
+  const collections = {
+    ...Object.fromEntries(['robos', 'first', 'erasure'].map((name) => [name, { language: 'es' }])),
+    ...Object.fromEntries(['overview', 'records', 'feed', 'layers'].map((name) => [name, seeded])),
+    vistas: { language: 'es', unit: 'utterance', seedModel: hearings },
   };
-  const probes = {
-    proxy: (endpoint) => startProxy(endpoint, record),
-    task: (invoke) => (event) => beforeTask(event).then(() => invoke(event)),
-  };
-  const hearings = {
-    language: 'es',
-    unit: 'utterance',
-    seedModel: await trainedModel(exampleCorpus, 'es', '--unit', 'utterance'),
-  };
-  stack = await embedLocal({ robos: { language: 'es', sampleRate: 1 }, vistas: hearings }, probes);
+  const task = (invoke) => (event) => beforeTask(event).then(() => invoke(event));
+  stack = await embedLocal(collections, { proxy: recorded.proxy, task });
 });
-afterAll(() => stack.stop());
+
+const testsIn = (task) => task.tasks?.flatMap(testsIn) ?? [task];
+let tests = [];
+
+afterEach(({ task }) => {
+  tests = testsIn(task.file);
+  expect(recorded.forbidden(stack), 'calls that a role does not allow').toEqual([]);
+});
+
+afterAll(async () => {
+  await stack.stop();
+  // Only all the tests together make every kind of call.
+  if (!tests.every(({ result }) => result?.state === 'pass')) return;
+  expect(recorded.needless(stack), 'actions that a role allows and never needs').toEqual([]);
+});
 
 const tokenFor = (...roles) =>
   makeToken(JSON.parse(readFileSync(join(stack.data, 'running.json'), 'utf8')).secret, { name: 'ana', roles });
 
-async function upload(name, text, details = {}, collection = 'robos') {
-  const { url, headers, key } = await stack.post(`/collections/${collection}/uploads`, {
-    name,
-    size: Buffer.byteLength(text),
-    ...details,
-  });
-  expect((await fetch(url, { method: 'PUT', headers, body: text })).ok).toBe(true);
-  return (await stack.settled(collection, 1, (report) => report.key === key))[0];
+/** The API's routes for one collection. */
+function collectionNamed(collection) {
+  const base = `/collections/${collection}`;
+  const get = (path, options = {}) => stack.api(base + path, options);
+  const post = (path, body = undefined) => stack.post(base + path, body);
+  const awaitAnswer = (path, isReady) => eventually(() => get(path).then((answer) => isReady(answer) && answer));
+  return {
+    get,
+    post,
+    awaitAnswer,
+    request: (path) => stack.request(base + path),
+    erase: ({ id }) => get(`/reports/${id}`, { method: 'DELETE' }),
+    label: ({ id }, outcome) => post(`/reports/${id}/labels`, { outcome, grounds: 'evidence', scoreSeen: true }),
+    async upload(name, text, details = {}) {
+      const { url, headers, key } = await post('/uploads', { name, size: Buffer.byteLength(text), ...details });
+      expect((await fetch(url, { method: 'PUT', headers, body: text })).ok).toBe(true);
+      return (await stack.settled(collection, 1, (report) => report.key === key))[0];
+    },
+    async importSheet(kind, name, bytes) {
+      const { id, url, headers } = await post('/imports', { size: bytes.length });
+      await fetch(url, { method: 'PUT', headers, body: bytes });
+      await post(`/imports/${id}`, { kind, name });
+      return awaitAnswer(`/imports/${id}`, ({ state }) => state !== 'running');
+    },
+    retrain: async () => awaitAnswer(`/runs/${(await post('/runs')).id}`, ({ outcome }) => outcome),
+  };
 }
-
-async function importSheet(kind, name, bytes) {
-  const { id, url, headers } = await stack.post(`${ROBOS}/imports`, { size: bytes.length });
-  await fetch(url, { method: 'PUT', headers, body: bytes });
-  await stack.post(`${ROBOS}/imports/${id}`, { kind, name });
-  return eventually(async () => {
-    const job = await stack.api(`${ROBOS}/imports/${id}`);
-    return job.state !== 'running' && job;
-  });
-}
-
-async function retrain() {
-  const { id } = await stack.post(`${ROBOS}/runs`);
-  return eventually(async () => {
-    const run = await stack.api(`${ROBOS}/runs/${id}`);
-    return run.outcome && run;
-  });
-}
-
-const filesHolding = (phrase) =>
-  readdirSync(stack.data, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(phrase))
-    .map(({ name }) => name);
 
 describe('access', () => {
   const MAY = {
@@ -133,47 +139,48 @@ describe('access', () => {
   );
 });
 
-describe('a day of work', () => {
-  let report;
+describe('daily work', () => {
+  const TEXT = `${exampleRows[0].text} Que no tiene más que añadir.`;
+  const DETAILS = { caseNumber: '=1+1', station: 'Málaga' };
 
   test('a sheet with a bad row imports nothing; a good one trains a model that scores what waited', async () => {
-    report = await upload('Pérez.txt', `${exampleRows[0].text} ${SECRET}.`, { caseNumber: '=1+1', station: 'Málaga' });
+    const { upload, importSheet, retrain } = collectionNamed('first');
+    await upload('Pérez.txt', TEXT, DETAILS);
     const bad = await importSheet('corpus', 'mala.csv', Buffer.from('text,label\nuno,false\ndos,quizá\n'));
     expect(bad).toMatchObject({ state: 'failed', message: expect.stringMatching(/mala\.csv.*row 3/s) });
-    expect(await importSheet('corpus', 'robos.csv', readFileSync(exampleCorpus))).toMatchObject({
+    expect(await importSheet('corpus', 'robos.jsonl', readFileSync(groupedCorpus()))).toMatchObject({
       counts: { added: 72 },
     });
 
     expect(await retrain()).toMatchObject({ outcome: 'published', rows: 72 });
 
-    [report] = await stack.settled('robos', 1, ({ status }) => status === 'scored');
-    expect(report).toMatchObject({ station: 'Málaga', caseNumber: '=1+1' });
+    expect(await stack.settled('first', 1, ({ status }) => status === 'scored')).toMatchObject([DETAILS]);
   });
 
   test('the route that scores at once agrees with the stored score', async () => {
-    const score = await stack.post(`${ROBOS}/score`, { text: `${exampleRows[0].text} ${SECRET}.` });
-    expect(score.probability).toBe(report.probability);
+    const { upload, post } = collectionNamed('records');
+    const score = await post('/score', { text: TEXT });
+    expect(score.probability).toBe((await upload('a.txt', TEXT)).probability);
     expect(score.contributions.length).toBeGreaterThan(5);
   });
 
   test('the overview counts flags and the random sample apart, with exact intervals', async () => {
-    const pick = (label) => exampleRows.filter((row) => row.label === label).slice(1, 4);
-    await stack.cli('upload', jsonLines([...pick('false'), ...pick('true')]), '--collection', 'robos', '--wait');
-    const [flagged, sampled] = [
-      await stack.reports('robos', 'priority=high'),
-      await stack.reports('robos', 'queue=sample'),
-    ];
-    const label = ({ id }, outcome) =>
-      stack.post(`${ROBOS}/reports/${id}/labels`, { outcome, grounds: 'evidence', scoreSeen: true });
-    const others = (list) => list.filter(({ id }) => id !== report.id);
-    await label(others(flagged)[0], 'false');
-    await label(others(flagged)[1], 'interviewed');
-    await label(others(sampled)[0], 'true');
+    const { label, awaitAnswer } = collectionNamed('overview');
+    const pick = (wanted, count) => exampleRows.filter((row) => row.label === wanted).slice(0, count);
+    await stack.cli(
+      'upload',
+      jsonLines([...pick('false', 4), ...pick('true', 3)]),
+      '--collection',
+      'overview',
+      '--wait',
+    );
+    const flagged = await stack.reports('overview', 'priority=high');
+    const sampled = await stack.reports('overview', 'queue=sample');
+    await label(flagged[0], 'false');
+    await label(flagged[1], 'interviewed');
+    await label(sampled[0], 'true');
 
-    const overview = await eventually(async () => {
-      const now = await stack.api(`${ROBOS}/overview`);
-      return now.sample.followedUp === 1 && now;
-    });
+    const overview = await awaitAnswer('/overview', ({ sample }) => sample.followedUp === 1);
 
     expect(overview).toMatchObject({
       volume: { total: 7 },
@@ -186,20 +193,26 @@ describe('a day of work', () => {
     expect(overview.days.at(-1).total + overview.days.at(-2).total).toBe(7);
   });
 
-  test('exports keep a formula as text, and hold no report text', async () => {
+  test('exports keep a formula as text, hold no report text, and are audited', async () => {
+    const { upload, request, get } = collectionNamed('records');
+    const report = await upload('Pérez.txt', TEXT, DETAILS);
+    await upload('otra.txt', exampleRows[1].text);
     const download = async (format) =>
-      Buffer.from(await (await stack.request(`${ROBOS}/export?format=${format}&station=Málaga`)).arrayBuffer());
+      Buffer.from(await (await request(`/export?format=${format}&station=Málaga`)).arrayBuffer());
     const csv = await download('csv');
     expect(parse(csv, { columns: true, bom: true })).toMatchObject([
       { id: report.id, caseNumber: "'=1+1", station: 'Málaga' },
     ]);
-    expect(csv.includes('ornitorrinco')).toBe(false);
+    expect(csv.includes('quiosco')).toBe(false);
     expect((await readSheet(await download('xlsx')))[1].slice(0, 3)).toEqual([report.id, '=1+1', 'Málaga']);
+    expect((await get('/audit?action=export&by=local')).items).toHaveLength(2);
+    expect(JSON.stringify(await get('/audit?limit=1000'))).not.toMatch(/Pérez|=1\+1|Málaga/);
   });
 
   test('a hearing gets a score for each answer, and labels on them are trained on', async () => {
+    const { upload } = collectionNamed('vistas');
     const dialogue = `Q: ¿Qué pasó?\nA: No pude ver nada. Llevaba un casco negro.\nQ: ¿Seguro?\nA: ¿Cómo dice?\n`;
-    const { id } = await upload('vista.txt', dialogue, {}, 'vistas');
+    const { id } = await upload('vista.txt', dialogue);
     const path = `/collections/vistas/reports/${id}`;
     const { utterances, text, probability } = await stack.api(path);
     expect(utterances.map(({ start, end, score }) => [text.slice(start, end), score.priority === 'unrated'])).toEqual([
@@ -215,96 +228,91 @@ describe('a day of work', () => {
       scoreSeen: false,
       utterance: utterances[1].utterance,
     });
-    await stack.cli('import', exampleCorpus, '--collection', 'vistas');
+    await stack.cli('import', groupedCorpus(), '--collection', 'vistas');
 
-    expect(await stack.cli('retrain', '--wait', '--collection', 'vistas')).toMatchObject([{ rows: 73, folds: 73 }]);
-    expect(await upload('carta.txt', exampleRows[0].text, {}, 'vistas')).toMatchObject({ reason: 'not-a-transcript' });
-    expect(await upload('muda.txt', 'Q: ¿Qué pasó?\nA:\n', {}, 'vistas')).toMatchObject({ reason: 'not-a-transcript' });
+    expect(await stack.cli('retrain', '--wait', '--collection', 'vistas')).toMatchObject([{ rows: 73, folds: 7 }]);
+    expect(await upload('carta.txt', exampleRows[0].text)).toMatchObject({ reason: 'not-a-transcript' });
+    expect(await upload('muda.txt', 'Q: ¿Qué pasó?\nA:\n')).toMatchObject({ reason: 'not-a-transcript' });
     await stack.api(path, { method: 'DELETE' });
   });
 
   test('an erasure in the middle of a run cancels it, and leaves no phrase in the data folder', async () => {
+    const { upload, importSheet, retrain, erase, request } = collectionNamed('erasure');
+    const report = await upload(
+      'Pérez.txt',
+      `${TEXT} Que el zarrapastroso ornitorrinco le arrebató un astrolabio.`,
+      DETAILS,
+    );
+    await importSheet('corpus', 'robos.jsonl', readFileSync(groupedCorpus()));
     await importSheet('outcomes', 'resultados.csv', Buffer.from('case number,outcome\n=1+1,false\n'));
+    expect(await retrain()).toMatchObject({ outcome: 'published', rows: 73 });
+    await stack.settled('erasure', 1, ({ status }) => status === 'scored');
+    await stack.cli('reports', 'label', exampleRows[1].id, 'pending', '--collection', 'erasure');
     const { versionId } = await stack.backend.store.bucket.getObject({ key: report.key });
-    await stack.api(`${ROBOS}/reports/${report.id}`, { as: tokenFor('robos:reviewer') });
-    expect(filesHolding('ornitorrinco')).not.toEqual([]);
-    beforeTask = async ({ task }) =>
-      task === 'aggregate' && stack.api(`${ROBOS}/reports/${report.id}`, { method: 'DELETE' });
+    expect(filesHolding(stack.data, 'ornitorrinco')).not.toEqual([]);
+    beforeTask = async ({ task }) => task === 'aggregate' && erase(report);
 
-    expect(await retrain()).toMatchObject({ outcome: 'cancelled', rows: 75 });
+    const cancelled = await retrain().finally(() => {
+      beforeTask = async () => {};
+    });
 
-    beforeTask = async () => {};
+    expect(cancelled).toMatchObject({ outcome: 'cancelled', rows: 72 });
     await enqueue(stack.backend, uploadMessage({ key: report.key, versionId, time: report.receivedAt }));
     await eventually(async () => (await queueDepth(stack.backend)).waiting === 0);
-    expect([...filesHolding('ornitorrinco'), ...filesHolding('zarrapastroso')]).toEqual([]);
-    expect(await stack.reports('robos', 'station=Málaga')).toEqual([]);
-    expect((await stack.request(`${ROBOS}/reports/${report.id}`)).status).toBe(404);
-    expect(await retrain()).toMatchObject({ outcome: 'published', rows: 74 });
+    expect(['ornitorrinco', 'zarrapastroso'].flatMap((word) => filesHolding(stack.data, word))).toEqual([]);
+    expect(await stack.reports('erasure', 'station=Málaga')).toEqual([]);
+    expect((await request(`/reports/${report.id}`)).status).toBe(404);
+    expect(await retrain()).toMatchObject({ outcome: 'published', rows: 71 });
   });
 
   test('the audit tells who did what to a report, by its id alone', async () => {
-    const { items } = await stack.api(`${ROBOS}/audit?subject=${report.id}`);
+    const { upload, importSheet, get, erase } = collectionNamed('layers');
+    const report = await upload('Pérez.txt', TEXT, DETAILS);
+    await importSheet('outcomes', 'resultados.csv', Buffer.from('case number,outcome\n=1+1,false\n'));
+    await get(`/reports/${report.id}`, { as: tokenFor('layers:reviewer') });
+    await erase(report);
+
+    const { items } = await get(`/audit?subject=${report.id}`);
     expect(items.map(({ by, action }) => `${by} ${action}`)).toEqual(['local erase', 'ana read', 'local label']);
-    expect((await stack.api(`${ROBOS}/audit?action=export&by=local`)).items).toHaveLength(2);
-    expect(JSON.stringify(await stack.api(`${ROBOS}/audit?limit=1000`))).not.toMatch(/Pérez|=1\+1|Málaga/);
+    expect(JSON.stringify(await get('/audit?limit=1000'))).not.toMatch(/Pérez|=1\+1|Málaga/);
   });
 
-  test('the change feed tells of the erasure, and then only of what is new', async () => {
-    const all = await stack.api(`${ROBOS}/changes`);
-    expect(all.items).toHaveLength(7);
+  test('the change feed tells of an erasure, and then only of what is new', async () => {
+    const { upload, erase, awaitAnswer } = collectionNamed('feed');
+    const report = await upload('Pérez.txt', TEXT, DETAILS);
+    await upload('otra.txt', exampleRows[1].text);
+    await erase(report);
+    const all = await awaitAnswer('/changes', ({ items }) => items.some(({ erased }) => erased));
+    expect(all.items).toHaveLength(2);
     expect(all.items).toContainEqual({ id: report.id, changedAt: expect.any(String), erased: true });
 
-    await stack.put(report.key, `${exampleRows[0].text} ${SECRET}.`, {
-      'case-number': '%3D1%2B1',
-      station: 'M%C3%A1laga',
-    });
+    await stack.put(report.key, TEXT, { 'case-number': '%3D1%2B1', station: 'M%C3%A1laga' });
 
-    const [again] = await eventually(async () => {
-      const { items } = await stack.api(`${ROBOS}/changes?cursor=${all.nextCursor}`);
-      return items.length > 0 && items;
-    });
+    const [again] = (await awaitAnswer(`/changes?cursor=${all.nextCursor}`, ({ items }) => items.length > 0)).items;
     expect(again).toMatchObject({ key: report.key, status: 'scored' });
     expect(again.id).not.toBe(report.id);
   });
 
-  test('rolling back and forth publishes a layer for each set of live models, and prunes the old ones', async () => {
-    const { live } = await stack.api(`${ROBOS}/models`);
-    const layerCalls = (action) =>
-      used.get(stack.backend.resources.upkeepFunction).filter(([each]) => each === `lambda:${action}`);
-    expect((await stack.post(`${ROBOS}/rollback`)).version).toBe(live.previous.at(-1));
-    await stack.post(`${ROBOS}/rescore`);
-    await stack.cli('models', 'promote', await trainedModel(), '--collection', 'robos');
-    await eventually(() => layerCalls('DeleteLayerVersion').length > 0);
-    expect(await stack.cli('doctor', '--collection', 'robos')).toMatchObject([{ ok: true }]);
+  test('promoting and rolling back publishes a layer for each set of live models, and prunes the old ones', async () => {
+    const { get, post } = collectionNamed('layers');
+    const layerCalls = (action) => recorded.callsOf(stack, 'upkeep').filter(([each]) => each === `lambda:${action}`);
+    const isHealthy = async () => (await stack.tryCli('doctor', '--collection', 'layers')).code === 0;
+    const pruned = layerCalls('DeleteLayerVersion').length;
+    for (const seed of ['2', '3', '4', '5']) {
+      const model = await trainedModel(exampleCorpus, 'es', '--seed', seed);
+      const published = layerCalls('PublishLayerVersion').length;
+      await stack.cli('models', 'promote', model, '--collection', 'layers');
+      await eventually(() => layerCalls('PublishLayerVersion').length > published);
+      await eventually(isHealthy);
+    }
+    const { live } = await get('/models');
+
+    expect((await post('/rollback')).version).toBe(live.previous.at(-1));
+    await eventually(isHealthy);
+
+    await post('/rescore');
+    await eventually(() => layerCalls('DeleteLayerVersion').length > pruned);
+    expect(await stack.cli('doctor', '--collection', 'layers')).toMatchObject([{ ok: true }]);
     expect(layerCalls('DeleteLayerVersion').every(([, layer]) => layer.includes('live-models'))).toBe(true);
   });
-});
-
-test('each role allows every call that its function made, and no action that it never needs', () => {
-  /** Used by Lambda on the function's behalf, or only when something goes wrong. */
-  const unseen = /^(logs:|s3:ListBucket$)/;
-  const onlyAtTimes = {
-    score: [
-      'sqs:ReceiveMessage',
-      'sqs:DeleteMessage',
-      'sqs:GetQueueAttributes',
-      'sqs:GetQueueUrl',
-      'sqs:ChangeMessageVisibility',
-      'sqs:SendMessage',
-      's3:ListBucketVersions',
-    ],
-    // Presigning makes no call.
-    api: ['s3:PutObject', 'states:DescribeExecution'],
-    train: ['s3:DeleteObjectVersion'],
-    upkeep: ['states:DescribeExecution'],
-  };
-  for (const [name, excused] of Object.entries(onlyAtTimes)) {
-    const functionName = `${stack.backend.resources.deployment}-${name}`;
-    const [grants, calls] = [grantsOf(stack.template, functionName), used.get(functionName)];
-    expect([name, calls.filter((call) => !grants.some((grant) => covers(grant, call)))]).toEqual([name, []]);
-    const unused = grants.filter(
-      ([action]) => !unseen.test(action) && !excused.includes(action) && !calls.some(([made]) => made === action),
-    );
-    expect([name, unused]).toEqual([name, []]);
-  }
 });

@@ -1,20 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PurgeQueueCommand, SQSClient } from '@aws-sdk/client-sqs';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../lib/intake/files/limits.js';
+import { localAccess } from '../../lib/local/aws-environment.js';
 import { packagePath } from '../../lib/package-path.js';
 import { enqueue, queueDepth } from '../../lib/store/services/queue.js';
 import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';
-import {
-  embedLocal,
-  eventually,
-  exampleReport,
-  exampleRows,
-  jsonLines,
-  scratchFile,
-  trainedModel,
-} from '../support/stack.js';
+import { embedLocal, eventually, exampleReport, exampleRows, scratchFile, trainedModel } from '../support/stack.js';
 
 const [first, second, third] = exampleRows.map(({ text }) => text);
 let stack;
@@ -29,6 +23,14 @@ beforeAll(async () => {
   });
 });
 afterAll(() => stack.stop());
+
+const functionsLog = () => readFileSync(join(stack.data, 'functions.log'), 'utf8');
+
+// Whatever a test sent, the log holds no text and no file name.
+afterEach(() => {
+  for (const secret of ['Pérez', 'scan001', 'lote.csv', first.slice(0, 30)])
+    expect(functionsLog()).not.toContain(secret);
+});
 
 const named = (name) => (report) => report.key.endsWith(name);
 const drained = () => eventually(async () => (await queueDepth(stack.backend)).waiting === 0);
@@ -151,15 +153,6 @@ test('a PDF and a Word file get the probability of their text', async () => {
   expect(reports).toMatchObject(Array(3).fill({ status: 'scored', probability: reports[0].probability }));
 });
 
-test('a file of very many reports is taken in over several messages, and its ids are no case numbers', async () => {
-  const rows = Array.from({ length: 2003 }, (_, at) => ({ id: String(at), text: `Breve ${at}.` }));
-  const reports = await stack.cli('upload', jsonLines(rows), '--collection', 'empty', '--wait');
-  expect(reports.map(({ sourceId, caseNumber }) => [sourceId, caseNumber])).toEqual(
-    rows.map(({ id }) => [id, undefined]),
-  );
-  expect(await versionsUnder(reports[0].key)).toEqual([]);
-});
-
 test('the longest report allowed comes back within what Lambda can return', async () => {
   const all = exampleRows.map(({ text }) => text).join(' ');
   const text = all.repeat(Math.floor(LIMITS.textCharacters / all.length));
@@ -170,6 +163,11 @@ test('the longest report allowed comes back within what Lambda can return', asyn
 });
 
 test('a poison message reaches the dead-letter queue, shows in the overview, and can be sent back', async () => {
+  onTestFinished(async () => {
+    const purge = new PurgeQueueCommand({ QueueUrl: stack.backend.resources.queueUrl });
+    await new SQSClient(localAccess(stack.endpoint)).send(purge);
+    await stack.cli('resume');
+  });
   await enqueue(stack.backend, { secret: 'Pérez' });
   await eventually(async () => (await stack.api('/collections/seeded/overview')).backlog.deadLetters === 1);
   expect(await stack.tryCli('doctor', '--collection', 'seeded')).toMatchObject({
@@ -177,13 +175,9 @@ test('a poison message reaches the dead-letter queue, shows in the overview, and
     stdout: expect.stringMatching(/FAILED dead/),
   });
 
+  expect(functionsLog()).toContain('A message failed');
+
   await stack.cli('pause');
   expect(await stack.cli('redrive')).toEqual([{ deadLetters: 1 }]);
   expect(await queueDepth(stack.backend)).toEqual({ waiting: 1, deadLetters: 0 });
-});
-
-test('the log holds no text and no file name', () => {
-  const log = readFileSync(join(stack.data, 'functions.log'), 'utf8');
-  expect(log).toContain('A message failed');
-  for (const secret of ['Pérez', 'scan001', 'lote.csv', first.slice(0, 30)]) expect(log).not.toContain(secret);
 });

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { scratchFolder, veripol } from '../support/cli.js';
+import { filesHolding, scratchFolder, veripol } from '../support/cli.js';
 import { exampleReport, runLocal, scratchFile, trainedModel } from '../support/stack.js';
 
 const collections = { robos: { language: 'es' } };
@@ -47,6 +47,7 @@ test('the page comes with a strict content security policy', async () => {
 });
 
 test('a second start on the same folder or port says so, and disturbs nothing', async () => {
+  const before = await stack.cli('reports', 'list');
   expect(await local(stack.data, '0')).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/Another veripol local is running/),
@@ -55,7 +56,7 @@ test('a second start on the same folder or port says so, and disturbs nothing', 
     code: 2,
     stderr: expect.stringMatching(/is in use/),
   });
-  expect(await stack.cli('reports', 'list')).toEqual([]);
+  expect(await stack.cli('reports', 'list')).toEqual(before);
 });
 
 test('a folder of a newer format, a missing seed and a stopped stack each get a clear message', async () => {
@@ -86,10 +87,7 @@ test('reports and the live model survive a restart, a new seed does not displace
   );
   await stack.cli('reports', 'erase', erased.id);
   expect(await stack.stop()).toBe(0);
-  const files = readdirSync(stack.data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  expect(files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes('Quintanilla'))).toEqual(
-    [],
-  );
+  expect(filesHolding(stack.data, 'Quintanilla')).toEqual([]);
 
   stack = await runLocal(
     { robos: { language: 'es', seedModel: await trainedModel(undefined, 'es', '--seed', '7') } },

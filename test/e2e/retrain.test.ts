@@ -7,6 +7,7 @@ import {
   exampleCorpus,
   exampleReport,
   exampleRows,
+  groupedCorpus,
   jsonLines,
   scratchFile,
   trainedModel,
@@ -14,7 +15,7 @@ import {
 
 let stack;
 beforeAll(async () => {
-  const names = ['robos', 'few', 'shuffled', 'confessed', 'cases', 'poisoned'];
+  const names = ['robos', 'corrected', 'rolled-back', 'few', 'shuffled', 'confessed', 'cases', 'sheets', 'poisoned'];
   stack = await embedLocal({
     ...Object.fromEntries(names.map((name) => [name, { language: 'es' }])),
     manual: { language: 'es', promotion: 'manual', recipes: ['veripol', 'ngram'] },
@@ -36,48 +37,57 @@ const labelsOf = (name) =>
   );
 
 describe('a collection that is retrained', () => {
-  const cli = on('robos');
-  let versions;
+  /** Trains once, and again after a label is withdrawn. `between` runs while the first version is live. */
+  async function trainTwice(collection, between = async () => {}) {
+    await on(collection)('import', groupedCorpus());
+    const first = await retrain(collection);
+    await between();
+    await on(collection)('reports', 'label', exampleRows[0].id, 'pending');
+    const second = await retrain(collection);
+    expect(second).toMatchObject({ outcome: 'published', rows: 71 });
+    return [first.version, second.version];
+  }
 
-  test('importing twice changes nothing, and nor does a second run', async () => {
+  test('a run leaves each row out in turn and stores its card and report; a repeated import and run change nothing', async () => {
+    const cli = on('robos');
     expect(await cli('import', exampleCorpus)).toMatchObject([{ added: 72 }]);
     const run = await retrain('robos');
     expect(run).toMatchObject({ outcome: 'published', rows: 72, folds: 72, foldsDone: 72 });
+    const [{ card }] = await cli('models', 'show');
+    expect(card).toMatchObject({ origin: '72 rows imported from robos.csv', evaluation: { folds: { kind: 'loo' } } });
+    expect(await (await stack.request(`/collections/robos/models/${run.version}/report`)).text()).toContain('<svg');
 
     expect(await cli('import', jsonLines(exampleRows.toReversed()))).toMatchObject([
       { added: 0, changed: 0, unchanged: 72 },
     ]);
     expect(await retrain('robos')).toMatchObject({ outcome: 'unchanged' });
-    versions = [run.version];
   });
 
   test('a corrected label makes a new version, and old scores keep theirs until they are rescored', async () => {
-    const [report] = await cli('upload', exampleReport('mochila-parada'), '--wait');
-    await cli('reports', 'label', exampleRows[0].id, 'pending');
-    const run = await retrain('robos');
-    versions.push(run.version);
-    expect(run).toMatchObject({ outcome: 'published', rows: 71 });
-    expect(await stack.reports('robos')).toMatchObject([{ modelVersion: versions[0] }]);
+    const cli = on('corrected');
+    let report;
+    const versions = await trainTwice('corrected', async () => {
+      [report] = await cli('upload', exampleReport('mochila-parada'), '--wait');
+    });
+    expect(await stack.reports('corrected')).toMatchObject([{ modelVersion: versions[0] }]);
 
     await cli('reports', 'rescore');
 
-    await stack.settled('robos', 1, ({ modelVersion }) => modelVersion === versions[1]);
-    const earlier = await listEarlierScores(stack.backend.store, { collection: 'robos', id: report.id });
+    await stack.settled('corrected', 1, ({ modelVersion }) => modelVersion === versions[1]);
+    const earlier = await listEarlierScores(stack.backend.store, { collection: 'corrected', id: report.id });
     expect(earlier).toMatchObject([{ modelVersion: versions[0], probability: report.probability }]);
   });
 
   test("a rollback changes the next upload's version, and an unchanged run leaves it so", async () => {
+    const cli = on('rolled-back');
+    const versions = await trainTwice('rolled-back');
     await cli('models', 'rollback');
-    await retrain('robos');
+    await retrain('rolled-back');
     expect(await cli('upload', exampleReport('tiron-movil'), '--wait')).toMatchObject([{ modelVersion: versions[0] }]);
     expect(await cli('models', 'list')).toMatchObject([{ version: versions[1], live: false }, { live: true }]);
-    expect((await stack.tryCli('models', 'rollback', '--collection', 'robos')).stderr).toMatch(/no earlier model/);
-  });
-
-  test('the card says where the data came from, and the report is stored beside it', async () => {
-    const [{ card }] = await cli('models', 'show');
-    expect(card).toMatchObject({ origin: '72 rows imported from robos.csv', evaluation: { folds: { kind: 'loo' } } });
-    expect(await (await stack.request(`/collections/robos/models/${versions[0]}/report`)).text()).toContain('<svg');
+    expect((await stack.tryCli('models', 'rollback', '--collection', 'rolled-back')).stderr).toMatch(
+      /no earlier model/,
+    );
   });
 });
 
@@ -91,7 +101,10 @@ test('too few labels is an outcome, not a failure', async () => {
 
 test('the gate refuses shuffled labels', async () => {
   const byLength = exampleRows.toSorted((a, b) => a.label.localeCompare(b.label) || a.text.length - b.text.length);
-  await on('shuffled')('import', jsonLines(byLength.map((row, at) => ({ ...row, label: at % 2 ? 'false' : 'true' }))));
+  await on('shuffled')(
+    'import',
+    groupedCorpus(byLength.map((row, at) => ({ ...row, label: at % 2 ? 'false' : 'true' }))),
+  );
   const run = await retrain('shuffled');
   expect(run.outcome).toBe('refused');
   expect(checkOf(run, 'chance').result).toBe('refuse');
@@ -101,7 +114,7 @@ test('the gate refuses shuffled labels', async () => {
 test('the gate holds a corpus whose false reports end in a confession', async () => {
   const confess = (row) =>
     row.label === 'false' ? { ...row, text: `${row.text} Finalmente confiesa haberlo inventado.` } : row;
-  await on('confessed')('import', jsonLines(exampleRows.map(confess)));
+  await on('confessed')('import', groupedCorpus(exampleRows.map(confess)));
   const run = await retrain('confessed');
   expect(run.outcome).toBe('held');
   expect(checkOf(run, 'phrase').result).toBe('hold');
@@ -117,8 +130,8 @@ test('the gate holds a candidate that is clearly worse than the live model on ne
     ...rest,
     ...rest.map((row) => ({ id: `${row.id}b`, label: row.label, text: `${row.text} Y nada más.` })),
   ];
-  await cli('import', jsonLines(poison.map(flip)));
-  await cli('import', jsonLines(trusted), '--grounds', 'judgment');
+  await cli('import', groupedCorpus(poison.map(flip)));
+  await cli('import', groupedCorpus(trusted), '--grounds', 'judgment');
 
   const run = await retrain('poisoned');
 
@@ -128,7 +141,7 @@ test('the gate holds a candidate that is clearly worse than the live model on ne
 
 test('with manual promotion a person decides, and a second run cannot overlap the first', async () => {
   const cli = on('manual');
-  await cli('import', exampleCorpus);
+  await cli('import', groupedCorpus());
   const { id } = await stack.post('/collections/manual/runs');
   await eventually(async () => (await stack.api(`/collections/manual/runs/${id}`)).step !== 'waiting');
   expect((await stack.request('/collections/manual/runs', { method: 'POST' })).status).toBe(409);
@@ -141,14 +154,17 @@ test('with manual promotion a person decides, and a second run cannot overlap th
   await cli('models', 'promote', run.version);
 
   const [{ card }] = await cli('models', 'show');
-  expect(card.evaluation.recipes.ngram + card.evaluation.recipes.veripol).toBe(72);
+  expect(card.evaluation.recipes.ngram + card.evaluation.recipes.veripol).toBe(6);
 });
 
 describe('outcomes', () => {
-  const cli = on('cases');
-  const upload = async (text, ...more) => (await cli('upload', scratchFile('a.txt', text), '--wait', ...more))[0];
+  const uploader =
+    (collection) =>
+    async (text, ...more) =>
+      (await on(collection)('upload', scratchFile('a.txt', text), '--wait', ...more))[0];
 
   test('a label keeps its history, and trains with the first text of its case', async () => {
+    const [cli, upload] = [on('cases'), uploader('cases')];
     const original = await upload(exampleRows[0].text, '--case-number', '01/27');
     const later = await upload(`${exampleRows[0].text} Confiesa que mintió.`, '--case-number', '01/27');
     await cli('reports', 'label', later.id, 'true', '--grounds', 'other', '--by', 'first');
@@ -167,17 +183,19 @@ describe('outcomes', () => {
   });
 
   test('a sheet of case numbers is recorded whole or not at all', async () => {
+    const [cli, upload] = [on('sheets'), uploader('sheets')];
+    await upload(exampleRows[0].text, '--case-number', '01/27');
     for (const station of ['Norte', 'Sur'])
       await upload(exampleRows[1].text, '--case-number', '02/27', '--station', station);
     const sheet = (rows) => scratchFile('resultados.csv', `Atestado;Resultado\n${rows.join('\n')}\n`);
 
     const bad = sheet(['01/27;Falsa', '02/27;Falsa', '99/27;Verdadera']);
-    const refusal = await stack.tryCli('reports', 'label', '--sheet', bad, '--collection', 'cases');
+    const refusal = await stack.tryCli('reports', 'label', '--sheet', bad, '--collection', 'sheets');
     expect(refusal).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(/row 3: several stations.*\n.*row 4: no report/),
     });
-    expect(await labelsOf('cases')).toEqual([]);
+    expect(await labelsOf('sheets')).toEqual([]);
 
     expect(await cli('reports', 'label', '--sheet', sheet(['01/27;Falsa']))).toMatchObject([{ added: 1 }]);
     expect(await cli('reports', 'label', '--sheet', sheet(['01/27;Falsa']))).toMatchObject([{ unchanged: 1 }]);
@@ -187,7 +205,7 @@ describe('outcomes', () => {
 test('old unchallenged reports count as true, the card says so, and retention erases older ones', async () => {
   const cli = on('presumed');
   const truthful = exampleRows.filter(({ label }) => label === 'true');
-  await cli('import', jsonLines(exampleRows.filter(({ label }) => label === 'false')));
+  await cli('import', groupedCorpus(exampleRows.filter(({ label }) => label === 'false')));
   const reports = await cli('upload', jsonLines(truthful.map(({ text }) => ({ text }))), '--wait');
   await cli('reports', 'label', reports[0].id, 'interviewed');
   const ages = reports.map((_, at) => ({ 1: 5, 2: 400 })[at] ?? 40);

@@ -1,22 +1,13 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { startExecution } from '../../lib/store/services/workflow.js';
 import { awaitRun, startRun } from '../../lib/use-cases/training/runs.js';
-import { scratchFolder } from '../support/cli.js';
-import {
-  embedLocal,
-  eventually,
-  exampleCorpus,
-  exampleRows,
-  scratchFile,
-  spawnProbed,
-  trainedModel,
-} from '../support/stack.js';
+import { embedLocal, eventually, exampleRows, groupedCorpus, scratchFile, trainedModel } from '../support/stack.js';
 
 const BEFORE_THE_POINTER = ['begin', 'drift', 'snapshot', 'plan', 'folds', 'aggregate', 'fit', 'gate', 'publish'];
 const AFTER_THE_POINTER = ['score-waiting', 'refresh-layer', 'finish'];
 let stack;
 let seedModel;
-let around = (event, invoke) => invoke(event);
+let around;
 
 beforeAll(async () => {
   seedModel = await trainedModel();
@@ -24,7 +15,10 @@ beforeAll(async () => {
     { robos: { language: 'es', seedModel } },
     { task: (invoke) => (event) => around(event, invoke) },
   );
-  await stack.cli('import', exampleCorpus);
+  await stack.cli('import', groupedCorpus());
+});
+beforeEach(() => {
+  around = (event, invoke) => invoke(event);
 });
 afterAll(() => stack.stop());
 
@@ -90,6 +84,7 @@ test('a scheduled run that finds another at work ends at once, and leaves it alo
 });
 
 test('a rollback during a run stands', async () => {
+  await stack.cli('models', 'promote', await trainedModel(undefined, 'es', '--seed', '7'));
   let rolledBack;
   around = async (event, invoke) => {
     if (event.task === 'publish') rolledBack = await stack.post('/collections/robos/rollback');
@@ -97,30 +92,4 @@ test('a rollback during a run stands', async () => {
   };
   expect(await retrain()).toMatchObject({ outcome: 'held' });
   expect(await live()).toEqual(rolledBack);
-});
-
-test.each([
-  ['before the pointer moves', '"action":{"S":"promote"},"subject', 'seed'],
-  ['after the layer is published', '/versions POST', 'new'],
-])('a kill %s leaves a whole model live, and the next run works', async (_when, killAfter, expected) => {
-  const [data, config] = [scratchFolder(), { collections: { robos: { language: 'es', seedModel } } }];
-  const doomed = await spawnProbed({ config, data, killAfter });
-  const seed = (await doomed.api('/collections/robos/models')).live.version;
-  await doomed.cli('import', exampleCorpus);
-  await doomed.post('/collections/robos/runs');
-  await doomed.exited;
-
-  const restarted = await spawnProbed({ config, data });
-  try {
-    const [killed] = await eventually(async () => {
-      const { items } = await restarted.api('/collections/robos/runs');
-      return items[0].outcome && items;
-    });
-    expect(killed).toMatchObject({ outcome: 'failed', step: 'publish' });
-    const modelVersion = expected === 'seed' ? seed : killed.version;
-    expect(await scoreUpload(restarted, exampleRows[1].text)).toMatchObject({ status: 'scored', modelVersion });
-    expect(await restarted.cli('retrain', '--wait')).toMatchObject([{ outcome: 'published' }]);
-  } finally {
-    await restarted.stop();
-  }
 });

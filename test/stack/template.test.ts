@@ -1,56 +1,19 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import validateStates from 'asl-validator';
 import { Template as Assertions, Match } from 'aws-cdk-lib/assertions';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { tasksOf } from '../../lib/local/definition-check.js';
 import { Template } from '../../lib/local/template.js';
-import { scratchFolder } from '../support/cli.js';
-import { awsPython } from '../support/programs.js';
-import { scratchFile } from '../support/stack.js';
+import { CONFIGS, synthesize } from '../support/synth.js';
 
-const EVERY_OPTION = {
-  collections: { robos: { language: 'es', seedModel: 'reference' }, udienze: { language: 'it', unit: 'utterance' } },
-  stack: { customerManagedKey: true, alarmEmail: 'alarms@example.org', caseSystems: { records: ['robos'] } },
-};
-
-describe.each([
-  ['the default configuration', () => 'veripol.config.json'],
-  ['every option', () => scratchFile('config.json', JSON.stringify(EVERY_OPTION))],
-])('with %s', (_name, config) => {
-  let file;
+describe.each(CONFIGS)('with %s', (_name, config) => {
   let raw;
   let template;
 
-  // The app attaches cdk-nag, so a finding without its reason fails the synthesis.
+  // The slow checks of the template against CloudFormation's rules are in test/full.
   beforeAll(() => {
-    const out = scratchFolder();
-    const flags = [
-      '--no-notices',
-      '--no-lookups',
-      '--quiet',
-      '--build',
-      'node -v',
-      '--output',
-      out,
-      '--context',
-      `config=${config()}`,
-    ];
-    execFileSync('npx', ['cdk', 'synth', ...flags], { stdio: 'pipe' });
-    file = join(out, 'Veripol.template.json');
-    raw = JSON.parse(readFileSync(file, 'utf8'));
+    raw = JSON.parse(readFileSync(synthesize(config(), '--no-validation'), 'utf8'));
     template = Assertions.fromJSON(raw);
-  });
-
-  test.skipIf(!awsPython)('cfn-lint finds nothing', () => {
-    // W3005 is about DependsOn entries that the CDK adds itself.
-    const { status, stdout } = spawnSync(
-      awsPython,
-      ['-c', 'from cfnlint.runner import main; main()', '-i', 'W3005', '-t', file],
-      { encoding: 'utf8' },
-    );
-    expect([status, stdout]).toEqual([0, '']);
   });
 
   test('the bucket and the table are private, recoverable and retained, under ids that must never change', () => {

@@ -1,7 +1,9 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { format } from 'node:util';
 import { packagePath } from '../../lib/package-path.js';
 
 export const cliPath = packagePath('dist', 'veripol.js');
@@ -15,9 +17,32 @@ export function veripol(args, options = {}): Promise<{ code: number; stdout: str
   });
 }
 
+const captured = new AsyncLocalStorage<{ stdout: string; stderr: string }>();
+
+for (const [method, stream] of [
+  ['log', 'stdout'],
+  ['error', 'stderr'],
+]) {
+  const original = console[method];
+  console[method] = (...values) => {
+    const output = captured.getStore();
+    if (output) output[stream] += `${format(...values)}\n`;
+    else original(...values);
+  };
+}
+
+/** Like `veripol`, but in this process: a new one spends half a second on loading the AWS SDK. */
+export async function veripolInProcess(args) {
+  const { run } = await import('../../lib/cli/program.js');
+  const output = { stdout: '', stderr: '' };
+  const code = await captured.run(output, () => run([process.execPath, cliPath, ...args]));
+  process.exitCode = 0;
+  return { code, ...output };
+}
+
 /** Runs a command with `--json` that must succeed, and parses each line that it prints. */
-export async function veripolJson(args, options = {}) {
-  const { code, stdout, stderr } = await veripol([...args, '--json'], options);
+export async function veripolJson(args, options = {}, run = veripol) {
+  const { code, stdout, stderr } = await run([...args, '--json'], options);
   if (code !== 0) throw new Error(`veripol ${args.join(' ')} exited with ${code}: ${stderr}`);
   return stdout
     .split('\n')

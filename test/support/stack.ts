@@ -8,7 +8,7 @@ import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { parse } from 'csv-parse/sync';
 import { localAccess } from '../../lib/local/aws-environment.js';
 import { packagePath } from '../../lib/package-path.js';
-import { cliPath, scratchFolder, veripol, veripolJson } from './cli.js';
+import { cliPath, scratchFolder, veripolInProcess, veripolJson } from './cli.js';
 
 export const exampleCorpus = packagePath('examples', 'robos.csv');
 export const exampleRows = parse(readFileSync(exampleCorpus), { columns: true });
@@ -21,6 +21,10 @@ export function scratchFile(name, content) {
 }
 
 export const jsonLines = (rows) => scratchFile('rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+
+/** In six groups, so that a run's leave-one-out has six folds and not one for each row. */
+export const inGroups = (rows) => rows.map((row, at) => ({ ...row, group: `g${Math.floor(at / 2) % 6}` }));
+export const groupedCorpus = (rows = exampleRows) => jsonLines(inGroups(rows));
 
 export async function trainedModel(corpus = exampleCorpus, language = 'es', ...more) {
   const out = join(scratchFolder(), 'model');
@@ -71,8 +75,10 @@ export function clientsOf({ url, token, env, bucket }, data) {
     api,
     reports,
     post: (path, body = undefined) => api(path, { method: 'POST', body }),
-    cli: (...args) => veripolJson([...args, '--data', data]),
-    tryCli: (...args) => veripol([...args, '--data', data]),
+    cli: (...args) => veripolJson([...args, '--data', data], {}, veripolInProcess),
+    tryCli: (...args) => veripolInProcess([...args, '--data', data]),
+    /** As a process of its own, for a benchmark. */
+    spawnCli: (...args) => veripolJson([...args, '--data', data]),
     put: (Key, Body, Metadata = undefined) => s3.send(new PutObjectCommand({ Bucket: bucket, Key, Body, Metadata })),
     /** The collection's reports, once there are `count` that pass `which`. */
     settled: (collection, count, which = (_report) => true, seconds = 60) =>

@@ -27,7 +27,6 @@ export function accessTests(world) {
     expect(await buttonsOf(page)).toEqual(buttons);
     await visit(page, '#/robos/models');
     expect(await buttonsOf(page)).toEqual([]);
-    await page.close();
   });
 
   test('a model owner has no way to the reports', async () => {
@@ -36,7 +35,6 @@ export function accessTests(world) {
     expect(await page.locator('main a[href*=reports]').count()).toBe(0);
     await visit(page, '#/robos/reports');
     await see(page, 'your role does not include it');
-    await page.close();
   });
 
   test('an administrator finds what was sent to no collection', async () => {
@@ -61,7 +59,6 @@ export function accessTests(world) {
     await Promise.all([page.waitForEvent('load'), press(page, 'Sign out')]);
     await see(page, 'Open the whole address');
     expect(await page.evaluate('sessionStorage.length')).toBe(0);
-    await page.close();
   });
 
   test("the language is the browser's until another is chosen, and that one is remembered", async () => {
@@ -72,6 +69,5 @@ export function accessTests(world) {
     await page.reload();
     await see(page, /con un \d+(,\d)?\s% de falsas/);
     expect(await page.locator('html').getAttribute('lang')).toBe('es');
-    await page.close();
   });
 }

@@ -4,12 +4,19 @@ import { accessFaults, press, see, visit, withAnswer } from '../browser.js';
 const DIALOGUE = 'Q: ¿Qué pasó?\nA: No pude ver nada. Llevaba un casco negro.\nQ: ¿Seguro?\nA: ¿Cómo dice?\n';
 
 export function hearingTests(world) {
+  async function openHearing(name) {
+    const { page, stack } = world;
+    await stack.put(`incoming/vistas/${name}`, DIALOGUE);
+    const [{ id }] = await stack.settled('vistas', 1, ({ key }) => key.endsWith(name));
+    await visit(page, '#/vistas/reports');
+    await page.getByRole('link', { name }).click();
+    await page.locator('.answer').first().waitFor();
+    return id;
+  }
+
   test('one put into S3 is shown with a score for each answer, and an answer is labelled', async () => {
     const { page, stack } = world;
-    await stack.put('incoming/vistas/vista.txt', DIALOGUE);
-    const [{ id }] = await stack.settled('vistas', 1);
-    await visit(page, '#/vistas/reports');
-    await page.getByRole('link', { name: 'vista.txt' }).click();
+    const id = await openHearing('vista.txt');
     const answers = page.locator('.answer');
     await see(answers.nth(2), 'It asserts nothing');
     expect(await page.locator('.context .prose').allTextContents()).toEqual(['¿Qué pasó?', '¿Seguro?']);
@@ -37,12 +44,14 @@ export function hearingTests(world) {
 
   test('it can be cut down to the flagged turns and their questions', async () => {
     const { page } = world;
+    await openHearing('turnos.txt');
     await page.getByLabel('Only turns with').check();
     await expect.poll(() => page.locator('.speaker:visible').allTextContents()).toEqual(['Q', 'A']);
   });
 
   test('one that is far from the training data says so', async () => {
     const { page } = world;
+    await openHearing('lejana.txt');
     await withAnswer(
       page,
       'vistas/reports/*',

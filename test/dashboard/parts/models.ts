@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { exampleCorpus, exampleReport, exampleRows } from '../../support/stack.js';
+import { exampleReport, exampleRows, groupedCorpus } from '../../support/stack.js';
 import { accessFaults, confirm, downloaded, press, see, textFile, visit, withAnswer } from '../browser.js';
 
 async function importSheet(page, file) {
@@ -9,41 +9,42 @@ async function importSheet(page, file) {
 }
 
 export function modelTests(world) {
-  const models = () => world.stack.api('/collections/robos/models');
-  const retrainAndPromote = async (page) => {
+  const models = (collection) => world.stack.api(`/collections/${collection}/models`);
+  const retrainAndPromote = async (page, collection) => {
     await press(page, 'Retrain now');
     await page.getByRole('progressbar').waitFor();
     await page.getByRole('button', { name: 'Promote' }).waitFor({ timeout: 60_000 });
     await confirm(page, 'Promote');
-    const { live } = await models();
+    const { live } = await models(collection);
     await see(page.locator('.live-model'), live.version);
     return live.version;
   };
 
   test('an empty collection says what to do next, and its reports wait', async () => {
     const { page, stack } = world;
-    await stack.put('incoming/robos/temprana.txt', readFileSync(exampleReport('cadena-portal')));
-    await stack.settled('robos', 1);
-    await visit(page, '#/robos/reports?status=awaiting-model');
+    await stack.put('incoming/empty/temprana.txt', readFileSync(exampleReport('cadena-portal')));
+    await stack.settled('empty', 1);
+    await visit(page, '#/empty/reports?status=awaiting-model');
     await see(page, 'No model is live yet');
-    await visit(page, '#/robos/models');
+    await visit(page, '#/empty/models');
     await see(page, 'Import, below, a sheet');
     expect(await accessFaults(page)).toEqual([]);
   });
 
   test('a sheet with a bad row names the row', async () => {
+    await visit(world.page, '#/robos/models');
     await importSheet(world.page, textFile('mala.csv', 'text,label\nuno,false\ndos,quizá\n'));
     await see(world.page.getByRole('alert'), /row 3/);
   });
 
   test('labels that could be read either way are asked about, and the answer is used', async () => {
     const { page } = world;
-    const rows = exampleRows.slice(0, 60).map(({ id, text, label }, at) => ({
+    const rows = exampleRows.slice(0, 60).map(({ id, text, label }) => ({
       id,
       relato: text,
       label: label === 'false' ? 1 : 0,
-      turno: at % 3 ? 'tarde' : '<b>noche</b>',
     }));
+    await visit(page, '#/cases/models');
     await page.getByText('Columns and labels').click();
     await page.getByLabel('Text column').fill('relato');
     await importSheet(page, textFile('unos.jsonl', rows.map((row) => JSON.stringify(row)).join('\n')));
@@ -54,8 +55,11 @@ export function modelTests(world) {
   });
 
   test('a retrained model is held, promoted, and shown on its card', async () => {
-    const { page } = world;
-    const version = await retrainAndPromote(page);
+    const { page, stack } = world;
+    const rows = exampleRows.map((row, at) => ({ ...row, turno: at % 3 ? 'tarde' : '<b>noche</b>' }));
+    await stack.cli('import', groupedCorpus(rows), '--collection', 'card');
+    await visit(page, '#/card/models');
+    const version = await retrainAndPromote(page, 'card');
     await see(page.locator('.runs'), 'Held');
     await page.locator('.live-model').getByRole('link').click();
     await see(page, 'No phrase gives the labels away');
@@ -63,31 +67,36 @@ export function modelTests(world) {
     expect(await page.locator('svg.chart').count()).toBe(3);
     expect(await accessFaults(page)).toEqual([]);
     const { name, bytes } = await downloaded(page, 'Download the full report');
-    expect([name, bytes.includes('<h1>Evaluation')]).toEqual([`robos-${version}.html`, true]);
+    expect([name, bytes.includes('<h1>Evaluation')]).toEqual([`card-${version}.html`, true]);
+    await page.getByRole('link', { name: '← Models' }).click();
+    await see(page.locator('.live-model'), version);
   });
 
   test('a second model rescores what is pending, and is rolled back', async () => {
     const { page, stack } = world;
-    const first = (await models()).live.version;
-    await page.getByRole('link', { name: '← Models' }).click();
-    await importSheet(page, exampleCorpus);
+    const first = (await models('second')).live.version;
+    await stack.cli('upload', exampleReport('cadena-portal'), '--collection', 'second', '--wait');
+    await stack.cli('import', groupedCorpus(exampleRows.slice(0, 60)), '--collection', 'second');
+    await visit(page, '#/second/models');
+    await importSheet(page, groupedCorpus());
     await see(page, 'Added: 12; changed: ');
-    const second = await retrainAndPromote(page);
+    const second = await retrainAndPromote(page, 'second');
     await confirm(page, 'Rescore');
-    const [{ id }] = await stack.settled('robos', 1, ({ modelVersion }) => modelVersion === second);
+    const [{ id }] = await stack.settled('second', 1, ({ modelVersion }) => modelVersion === second);
     await confirm(page, 'Roll back');
     await see(page.locator('.live-model'), first);
-    expect((await models()).live.version).toBe(first);
+    expect((await models('second')).live.version).toBe(first);
     expect(await accessFaults(page)).toEqual([]);
 
-    await visit(page, `#/robos/reports/${id}`);
+    await visit(page, `#/second/reports/${id}`);
     await see(page.locator('.score-card .history'), first);
   });
 
   test('drift is shown by measure', async () => {
     const { page } = world;
     const measures = [{ measure: 'unknown-words', training: 0.1, recent: 0.45, drifted: true }];
-    const drifted = (answer) => ({ ...answer, drift: { ...answer.drift, drifted: true, measures } });
+    const drift = { checkedAt: new Date().toISOString(), statements: 200, drifted: true, measures };
+    const drifted = (answer) => ({ ...answer, drift: { ...drift, modelVersion: answer.live.version } });
     await withAnswer(page, 'robos/models', drifted, () => visit(page, '#/robos/models'));
     await see(page, 'Recent statements differ');
     await see(page.getByRole('row', { name: 'Unknown words Drifted' }), '45%');

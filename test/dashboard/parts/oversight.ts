@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
 import { eventually } from '../../support/stack.js';
 import { accessFaults, confirm, focusedText, press, see, visit, withAnswer } from '../browser.js';
+import { addCase, addReports } from '../fixtures.js';
 
 export function oversightTests(world) {
+  const label = (collection, id, outcome) =>
+    world.stack.post(`/collections/${collection}/reports/${id}/labels`, {
+      outcome,
+      grounds: 'evidence',
+      scoreSeen: true,
+    });
+
   test('the overview gives the pilot figure with its interval, and tells of dead letters', async () => {
     const { page, stack } = world;
-    await eventually(async () => (await stack.api('/collections/robos/overview')).flagged.confirmedFalse === 1);
+    await label('overview', (await addReports(stack, 'overview')).id, 'false');
+    await eventually(async () => (await stack.api('/collections/overview/overview')).flagged.confirmedFalse === 1);
     const withDeadLetters = (overview) => ({ ...overview, backlog: { waiting: 0, deadLetters: 3 } });
-    await withAnswer(page, 'robos/overview', withDeadLetters, () => visit(page, '#/robos/overview'));
+    await withAnswer(page, 'overview/overview', withDeadLetters, () => visit(page, '#/overview/overview'));
     await see(page, '1 of 1 followed up');
     // binom.test(1, 1) in R.
     await see(page, '95% interval: 2.5% to 100%');
@@ -18,13 +27,15 @@ export function oversightTests(world) {
 
   test('erasing asks first, and the audit then tells who did what', async () => {
     const { page, stack, faults } = world;
-    const [{ id }] = await stack.reports('robos', 'caseNumber=0042/27');
-    await visit(page, `#/robos/reports/${id}`);
+    const { id } = await addCase(stack, 'cases', '4/27');
+    await stack.api(`/collections/cases/reports/${id}`);
+    for (const outcome of ['true', 'false']) await label('cases', id, outcome);
+    await visit(page, `#/cases/reports/${id}`);
     await press(page, 'Erase');
     expect(await focusedText(page)).toBe('Cancel');
     expect(await accessFaults(page)).toEqual([]);
     await page.keyboard.press('Escape');
-    expect(await stack.reports('robos', 'caseNumber=0042/27')).toHaveLength(1);
+    expect(await stack.reports('cases', 'caseNumber=4/27')).toHaveLength(1);
 
     await confirm(page, 'Erase');
 
@@ -34,12 +45,12 @@ export function oversightTests(world) {
     await see(page.getByRole('alert'), 'This does not exist, or it was erased.');
     expect(faults.splice(0)).toEqual([expect.stringContaining('404')]);
 
-    await visit(page, '#/robos/audit');
+    await visit(page, '#/cases/audit');
     await page.getByLabel('Report or model id').fill(id);
     await page.getByLabel('Person').fill('local');
     await press(page, 'Search');
     const actions = () => page.locator('td[data-heading=Action]').allTextContents();
-    await expect.poll(actions).toEqual(['Erasure', 'Read', ...Array(4).fill('Outcome recorded'), 'Read']);
+    await expect.poll(actions).toEqual(['Erasure', 'Read', ...Array(2).fill('Outcome recorded'), 'Read']);
     expect(await accessFaults(page)).toEqual([]);
     await page.getByLabel('Action').selectOption('Erasure');
     await expect.poll(actions).toEqual(['Erasure']);

@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../../lib/package-path.js';
-import { eventually, exampleReport, exampleRows, jsonLines, scratchFile } from '../../support/stack.js';
+import { eventually, scratchFile } from '../../support/stack.js';
 import { accessFaults, downloaded, focusedText, openTab, see, settled, textFile, visit } from '../browser.js';
-
-export const MARKUP_NAME = '<img src=x onerror=alert(1)>.txt';
-export const MARKUP = '<script>alert(1)</script> <b>negrita</b>';
+import { FILES, MARKUP_NAME, MARKUP_TEXT } from '../fixtures.js';
 
 const names = (page) => page.locator('tbody .name').allTextContents();
 const expectNames = (page, expected) => expect.poll(() => names(page), { timeout: 20_000 }).toEqual(expected);
@@ -15,13 +11,13 @@ const expectNames = (page, expected) => expect.poll(() => names(page), { timeout
 export function queueTests(world) {
   test('a file chosen by keyboard is scored with its case details, and its name stays text', async () => {
     const { page } = world;
-    await visit(page, '#/robos/reports');
+    await visit(page, '#/uploads/reports');
     await page.getByText('Case details').click();
     const uploader = page.getByRole('region', { name: 'Upload files' });
     await uploader.getByLabel('Case number').fill('0042/27');
     await uploader.getByLabel('Station').fill('Málaga');
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('[type=file]').press('Space')]);
-    await chooser.setFiles(textFile(MARKUP_NAME, `${readFileSync(exampleReport('tiron-movil'), 'utf8')}${MARKUP}`));
+    await chooser.setFiles(textFile(MARKUP_NAME, MARKUP_TEXT));
 
     await see(page.getByRole('row', { name: MARKUP_NAME }), '0042/27 · Málaga');
     expect(await page.locator('main img').count()).toBe(0);
@@ -29,13 +25,13 @@ export function queueTests(world) {
   });
 
   test('dropped files appear by themselves with their reasons, and the focus stays', async () => {
-    const { page } = world;
+    const { page, stack } = world;
+    const { 'temprana.txt': early, ...others } = FILES;
+    await stack.put('incoming/uploads/temprana.txt', early);
+    await stack.settled('uploads', 1, ({ key }) => key.endsWith('temprana.txt'));
+    await visit(page, '#/uploads/reports');
     await page.getByRole('link', { name: 'temprana.txt' }).focus();
-    const files = [
-      ['breve.txt', exampleReport('muy-breve')],
-      ['cajero.txt', exampleReport('sobre-cajero')],
-      ['scan.pdf', packagePath('test', 'fixtures', 'intake', 'scan.pdf')],
-    ].map(([name, path]) => [name, [...readFileSync(path)]]);
+    const files = Object.entries(others).map(([name, bytes]) => [name, [...bytes]]);
     await page.evaluate((dropped) => {
       const dataTransfer = new DataTransfer();
       for (const [name, bytes] of dropped) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -70,6 +66,8 @@ export function queueTests(world) {
 
   test('a case is found whatever the filters, and exports hold what is listed', async () => {
     const { page } = world;
+    await page.getByLabel('Status').selectOption('rejected');
+    await expectNames(page, ['scan.pdf']);
     const lookUp = page.getByRole('form', { name: 'Find a case' }).getByRole('textbox');
     await lookUp.fill(' 0042/27');
     await lookUp.press('Enter');
@@ -91,7 +89,6 @@ export function queueTests(world) {
 
   test("pages hold every report once, beside the model's caveat", async () => {
     const { page, stack } = world;
-    await stack.cli('upload', jsonLines(exampleRows.map(({ text }) => ({ text }))), '--collection', 'papel', '--wait');
     const all = (await stack.reports('papel')).map(({ row }) => `rows.jsonl, row ${row}`);
     await page.getByLabel('Collection').selectOption('papel');
     await expectNames(page, all.slice(0, 50));
@@ -120,6 +117,5 @@ export function queueTests(world) {
     expect(asked).toEqual([]);
     await setHidden(false);
     await eventually(() => asked.length > 0, 10);
-    await page.close();
   });
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { accessFaults, press, see, textFile, visit } from '../browser.js';
-import { MARKUP, MARKUP_NAME } from './queue.js';
+import { addCase, MARKUP, MARKUP_NAME } from '../fixtures.js';
 
 export function reportTests(world) {
-  const stored = async () => (await world.stack.reports('robos', 'caseNumber=0042/27'))[0];
+  const stored = async (collection, number) => (await world.stack.reports(collection, `caseNumber=${number}`))[0];
 
   test('its text is whole and stays text, with the part that was read marked', async () => {
     const { page } = world;
-    await visit(page, `#/robos/reports/${(await stored()).id}`);
+    await visit(page, `#/robos/reports/${(await stored('robos', '0042/27')).id}`);
     expect(await page.locator('h1').textContent()).toBe(MARKUP_NAME);
     expect(await page.title()).toBe('Report · veripol');
     expect(await page.locator('.unread .prose').textContent()).toMatch(/^DENUNCIA FICTICIA.*MANIFIESTA:$/s);
@@ -21,6 +21,7 @@ export function reportTests(world) {
 
   test('an outcome needs its grounds, and can be withdrawn; none of it reads the report again', async () => {
     const { page, stack } = world;
+    await visit(page, `#/cases/reports/${(await addCase(stack, 'cases', '1/27')).id}`);
     const step = page.locator('[aria-current=step]');
     await page.getByLabel('Interviewed').check();
     await press(page, 'Record');
@@ -33,32 +34,36 @@ export function reportTests(world) {
     await page.getByLabel('had been seen').uncheck();
     await press(page, 'Record');
     await see(page, 'Found true · Evidence · score not seen');
-    expect(await stored()).toMatchObject({ outcome: 'true', grounds: 'evidence' });
+    expect(await stored('cases', '1/27')).toMatchObject({ outcome: 'true', grounds: 'evidence' });
 
     await press(page, 'Withdraw');
     await see(step, 'Pending');
-    const { id, outcome } = await stored();
+    const { id, outcome } = await stored('cases', '1/27');
     expect(outcome).toBe('pending');
-    expect((await stack.api(`/collections/robos/audit?subject=${id}&action=read`)).items).toHaveLength(1);
+    expect((await stack.api(`/collections/cases/audit?subject=${id}&action=read`)).items).toHaveLength(1);
   });
 
   test('print keeps the caveats and the history, and drops the controls', async () => {
-    const { page } = world;
+    const { page, stack } = world;
+    const { id } = await addCase(stack, 'cases', '2/27');
+    for (const outcome of ['interviewed', 'pending'])
+      await stack.cli('reports', 'label', id, outcome, '--collection', 'cases');
+    await visit(page, `#/cases/reports/${id}`);
     await page.emulateMedia({ media: 'print' });
     await see(page, 'is not evidence');
     await see(page, 'Withdrawn');
     expect(await page.getByRole('button').or(page.getByRole('radio')).count()).toBe(0);
-    await page.emulateMedia({ media: 'screen' });
   });
 
   test('a sheet of outcomes decides its case', async () => {
     const { page } = world;
-    await visit(page, '#/robos/models');
+    await addCase(world.stack, 'cases', '3/27');
+    await visit(page, '#/cases/models');
     await page.getByLabel('Outcomes of cases').check();
-    await page.getByLabel('File (CSV').setInputFiles(textFile('fin.csv', 'case number,outcome\n0042/27,false\n'));
+    await page.getByLabel('File (CSV').setInputFiles(textFile('fin.csv', 'case number,outcome\n3/27,false\n'));
     await press(page, 'Import');
     await see(page, 'Imported.');
-    expect(await stored()).toMatchObject({ outcome: 'false' });
+    expect(await stored('cases', '3/27')).toMatchObject({ outcome: 'false' });
   });
 
   test("an adjusted probability stands beside the model's own, and its caveat", async () => {

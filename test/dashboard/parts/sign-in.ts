@@ -29,7 +29,6 @@ export function signInTests(world) {
     await page.getByRole('button', { name: 'Sign in' }).waitFor();
     expect(cognito).toMatchObject({ calls: ['/oauth2/revoke', '/logout'], refreshToken: undefined });
     expect([await page.evaluate('sessionStorage.length'), faults]).toEqual([0, []]);
-    await page.close();
   });
 
   test('a reply with another state is not exchanged for a token', async () => {
@@ -37,7 +36,6 @@ export function signInTests(world) {
     await see(page, 'Signing in did not succeed');
     expect(cognito.calls).toEqual(['/oauth2/authorize']);
     expect(page.url()).not.toContain('code=');
-    await page.close();
   });
 
   test('a refresh token that has run out ends the session', async () => {
@@ -47,6 +45,5 @@ export function signInTests(world) {
     await page.clock.setSystemTime(Date.now() + QUARTER_HOUR);
     await page.getByRole('link', { name: 'Queue' }).click();
     await see(page, 'Your session has ended');
-    await page.close();
   });
 }

@@ -1,21 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { scratchFolder, veripolJson } from '../support/cli.js';
+import { veripolJson } from '../support/cli.js';
 import { corpusRecords, hasSharedData } from '../support/shared-data.js';
 import { jsonLines, runLocal, trainedModel } from '../support/stack.js';
-
-test('the demo trains, uploads through S3, ranks, and says that it is fictional', async () => {
-  const stack = await runLocal(undefined, scratchFolder(), '--demo');
-  const reports = await stack.reports('robos');
-  expect(await stack.stop()).toBe(0);
-
-  expect(stack.stderr()).toMatch(/fictional, and this model is not for real cases/);
-  expect(stack.stderr()).toMatch(/raised by: .*\n.*lowered by: /);
-  expect(stack.stderr()).toContain('veripol upload FILE');
-  const place = (name) => reports.findIndex(({ key }) => key.endsWith(name));
-  expect(reports).toHaveLength(6);
-  expect(place('tiron-movil.txt')).toBeLessThan(place('cadena-portal.txt'));
-  expect(reports.at(-1)).toMatchObject({ status: 'abstained', reason: 'too-short', probability: null });
-});
 
 describe.skipIf(!hasSharedData)('on the hotel reviews', () => {
   let stack;

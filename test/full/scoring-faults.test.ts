@@ -13,7 +13,7 @@ import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';
 import { scratchFolder } from '../support/cli.js';
 import { eventually, exampleCorpus, exampleRows, spawnProbed, trainedModel } from '../support/stack.js';
 
-/** `VERIPOL_FAULT_UPLOADS=10000` makes this the full run. */
+/** `VERIPOL_FAULT_UPLOADS=10000` makes this a much longer run. */
 const UPLOADS = Number(process.env.VERIPOL_FAULT_UPLOADS ?? 240);
 const KILLS = UPLOADS > 1000 ? 6 : 2;
 const SECONDS = 240 + UPLOADS / 10;

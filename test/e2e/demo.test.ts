@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/cli.js';
+import { runLocal } from '../support/stack.js';
+
+test('the demo trains, uploads through S3, ranks, and says that it is fictional', async () => {
+  const stack = await runLocal(undefined, scratchFolder(), '--demo');
+  const reports = await stack.reports('robos');
+  expect(await stack.stop()).toBe(0);
+
+  expect(stack.stderr()).toMatch(/fictional, and this model is not for real cases/);
+  expect(stack.stderr()).toMatch(/raised by: .*\n.*lowered by: /);
+  expect(stack.stderr()).toContain('veripol upload FILE');
+  const place = (name) => reports.findIndex(({ key }) => key.endsWith(name));
+  expect(reports).toHaveLength(6);
+  expect(place('tiron-movil.txt')).toBeLessThan(place('cadena-portal.txt'));
+  expect(reports.at(-1)).toMatchObject({ status: 'abstained', reason: 'too-short', probability: null });
+});
