@@ -13,7 +13,7 @@ export class NotFoundError extends InputError {
   override readonly name: string = 'NotFoundError';
 }
 
-/** The request is sound but something else is in the way, such as a run that has not ended. */
+/** The request is valid but conflicts with the current state, such as a run that has not ended. */
 export class ConflictError extends InputError {
   override readonly name: string = 'ConflictError';
 }

@@ -7,7 +7,7 @@ import type { Score, ScoringPolicy } from './method/model/score-types.js';
 import { createScorer, type Scorer } from './method/model/scorer.js';
 import { analyze as analyzeWith } from './method/text/analyze.js';
 import type { Token } from './method/text/types.js';
-import { checked } from './use-cases/research/check-options.js';
+import { checkOptions } from './use-cases/research/check-options.js';
 import { type EvaluateOptions, evaluateRows, type Prediction } from './use-cases/research/evaluate.js';
 import { type Example, toCorpusRows } from './use-cases/research/examples.js';
 import { loadBundledPack } from './use-cases/research/packs.js';
@@ -42,7 +42,7 @@ export type {
 
 /** Splits a text into tokens, with lemmas, tags and offsets. Nothing is masked. */
 export function analyze(text: string, language: Language): Token[] {
-  return analyzeWith(text, loadBundledPack(checked({ language }).language));
+  return analyzeWith(text, loadBundledPack(checkOptions({ language }).language));
 }
 
 /** Reads a corpus as the command line does: a table, or a folder for each label. */
@@ -52,7 +52,7 @@ export async function readCorpus(path: string, columns?: CorpusColumns): Promise
 
 /** Trains a model on labelled texts. The same texts and options give the same model, in any order. */
 export async function train(examples: Example[], options: TrainOptions): Promise<Model> {
-  return trainRows(toCorpusRows(examples), checked(options));
+  return trainRows(toCorpusRows(examples), checkOptions(options));
 }
 
 /** Measures a recipe on held-out texts. */
@@ -60,7 +60,7 @@ export async function evaluate(
   examples: Example[],
   options: EvaluateOptions,
 ): Promise<Evaluation & { predictions: Prediction[] }> {
-  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), checked(options));
+  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), checkOptions(options));
   return { ...evaluation, predictions };
 }
 

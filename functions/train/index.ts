@@ -6,7 +6,7 @@ import { checkDrift } from '../../lib/use-cases/training/drift.js';
 import { aggregate, fitFinal, passGate, planRun, runRange } from '../../lib/use-cases/training/learning-steps.js';
 import type { FoldRange } from '../../lib/use-cases/training/plan.js';
 import { takeSnapshot } from '../../lib/use-cases/training/snapshot.js';
-import { type RunContext, runContext, type TrainStep, whileWanted } from '../../lib/use-cases/training/step.js';
+import { type RunContext, runContext, type TrainStep, unlessEnded } from '../../lib/use-cases/training/step.js';
 
 /** Only the state machine may invoke this, so its events are typed and not validated. */
 interface TrainEvent extends RunId {
@@ -33,5 +33,5 @@ export const handler = middy<TrainEvent>()
   .use(telemetry)
   .handler(async (event) => {
     const context = runContext(backend, event);
-    return (await whileWanted(context, event.task, () => STEPS[event.task](context, event))) ?? {};
+    return (await unlessEnded(context, event.task, () => STEPS[event.task](context, event))) ?? {};
   });

@@ -7,8 +7,8 @@ import { refreshLiveLayer } from '../../lib/use-cases/models/live-layer.js';
 import { scoreWaiting } from '../../lib/use-cases/scoring/requests.js';
 import { begin, fail, finish } from '../../lib/use-cases/training/lifecycle.js';
 import { publish } from '../../lib/use-cases/training/publish.js';
-import { type Ending, runContext, whileWanted } from '../../lib/use-cases/training/step.js';
-import { keepHouse, resetHousekeeping } from '../../lib/use-cases/upkeep/housekeeping.js';
+import { type Ending, runContext, unlessEnded } from '../../lib/use-cases/training/step.js';
+import { resetHousekeeping, runHousekeeping } from '../../lib/use-cases/upkeep/housekeeping.js';
 import { install } from '../../lib/use-cases/upkeep/install.js';
 
 /** Only the stack itself and the API function may invoke this, so events are typed and not validated. */
@@ -28,7 +28,7 @@ async function dispatch(event: UpkeepEvent): Promise<unknown> {
     case undefined:
       return event.RequestType === 'Delete' ? undefined : resetHousekeeping(backend).then(() => install(backend));
     case 'housekeeping':
-      return keepHouse(backend);
+      return runHousekeeping(backend);
     case 'import':
       return importSheet(backend, event.collection, event.importId);
     case 'refresh-layer':
@@ -37,7 +37,7 @@ async function dispatch(event: UpkeepEvent): Promise<unknown> {
       return begin(runContext(backend, event));
     case 'publish': {
       const context = runContext(backend, event);
-      return whileWanted(context, 'publish', () => publish(context));
+      return unlessEnded(context, 'publish', () => publish(context));
     }
     case 'score-waiting':
       return scoreWaiting(backend, event.collection);

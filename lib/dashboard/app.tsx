@@ -41,7 +41,7 @@ export function App(): JSX.Element {
   const { value } = started;
   if (value?.me && !isExpired) {
     const onSignOut = (): void => {
-      // The Back button can bring a page back as it was left, so it is emptied first.
+      // The browser's back-forward cache can restore the page as it was left, so clear it before signing out.
       setExpired(true);
       void value.session.signOut();
     };

@@ -1,4 +1,4 @@
-// The template's functions, trigger, state machine and schedules, made to run here.
+// Runs the template's functions, queue trigger, state machine and schedules in this process.
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
@@ -8,11 +8,11 @@ import { localAccess, offlineAwsEnvironment } from './aws-environment.js';
 import { LambdaService } from './lambda-service.js';
 import { LocalFunction } from './local-function.js';
 import { QueueTrigger } from './queue-trigger.js';
-import { keepSchedule } from './schedules.js';
+import { runOnSchedule } from './schedules.js';
 import { type Invoke, LocalStateMachine } from './state-machine.js';
 import type { Template } from './template.js';
 
-/** Ways for a test to see and disturb what the functions do. */
+/** Hooks by which a test observes the functions or injects faults. */
 export interface Probes {
   /** Returns the URL that the functions call in place of the emulators'. */
   proxy?: (endpoint: string) => Promise<string>;
@@ -26,7 +26,7 @@ export interface Compute {
   api: LocalFunction;
   trigger: QueueTrigger;
   stateMachine: LocalStateMachine;
-  /** Runs the step that ends a deploy, then starts to poll and to keep the schedules. */
+  /** Runs the post-deploy install step, then starts the queue pollers and the schedules. */
   start(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -77,7 +77,7 @@ export async function createCompute(
           Arn === machine.ref
             ? stateMachine.start(randomUUID(), JSON.parse(Input))
             : find(Arn).invoke(JSON.parse(Input));
-        loops.push(keepSchedule(properties.ScheduleExpression, target, stopping.signal));
+        loops.push(runOnSchedule(properties.ScheduleExpression, target, stopping.signal));
       }
     },
     stop: async () => {
@@ -100,7 +100,7 @@ function addFunctions(template: Template, lambda: LambdaService, endpoint: strin
     const env = {
       ...variables,
       ...offlineAwsEnvironment(endpoint),
-      // The key id tells whose call it is, as a role's would.
+      // The access key id identifies the calling function, as its role would on AWS.
       AWS_ACCESS_KEY_ID: name,
       VERIPOL_RESOURCES: JSON.stringify(resources),
     };

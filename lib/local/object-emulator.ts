@@ -15,7 +15,9 @@ export interface ObjectEmulator {
   stop(): Promise<void>;
 }
 
-/** fauxqs stops at 11 MiB. A snapshot is far larger, and so is a file that the scorer must be seen to reject. */
+/**
+ * fauxqs refuses bodies over 11 MiB. Training snapshots are far larger, and an oversized upload must reach the scorer.
+ */
 const BODY_BYTES = 2 ** 30 - 1;
 
 /** Throws SQLITE_BUSY if another process has the folder. */

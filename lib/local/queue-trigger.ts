@@ -53,7 +53,7 @@ export class QueueTrigger {
     );
     const done = entries.filter((entry) => !failed.includes(entry));
     if (done.length > 0) await this.#sqs.send(new DeleteMessageBatchCommand({ QueueUrl, Entries: done }));
-    // On AWS a failure comes again after a wait that grows, and a crash after half an hour. Here someone is watching.
+    // AWS redelivers after a growing backoff, or half an hour after a crash. Locally a user is waiting, so it is 1 s.
     const Entries = failed.map((entry) => ({ ...entry, VisibilityTimeout: 1 }));
     if (Entries.length > 0) await this.#sqs.send(new ChangeMessageVisibilityBatchCommand({ QueueUrl, Entries }));
   }

@@ -8,7 +8,7 @@ import { packagePath } from '../package-path.js';
 import type { LocalFunction } from './local-function.js';
 import { claimsOf } from './tokens.js';
 
-/** Lambda takes 6 MB, and a body grows by a third on its way there. */
+/** Lambda's payload limit is 6 MB, and base64 makes a body a third larger. */
 const BODY_BYTES = 4 * 2 ** 20;
 
 export interface Throttle {

@@ -95,7 +95,7 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
   await provision(template, localAccess(endpoint));
   await compute.start();
   const backend = await openBackend(compute.resources, localAccess(endpoint));
-  // A kill can fall between an object and its event.
+  // The process may have been killed after storing an object and before queueing its event.
   if (afterKill) await requeueMissed(backend);
   isRepaired = true;
 
@@ -113,7 +113,7 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
   return { url: site.origin, token, env: offlineAwsEnvironment(endpoint), backend, template };
 }
 
-/** One URL serves every service, told apart as the SDK marks its calls. */
+/** All services share one URL. A request is routed by its `X-Amz-Target` header or its path. */
 function routeToEmulators(objects: RequestListener, table: RequestListener, compute: Compute): RequestListener {
   const lambda = getRequestListener(compute.lambda.routes(compute.trigger).fetch);
   const stepFunctions = getRequestListener(compute.stateMachine.routes().fetch);

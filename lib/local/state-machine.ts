@@ -32,7 +32,7 @@ export class LocalStateMachine {
       return [state, async (input: Json) => withinLimit(await invoke(withinLimit(input)))];
     });
     this.#handlers = Object.fromEntries(handlers);
-    // There is no history to fill here, so a run looks each second whether its turn has come.
+    // Wait states last one second here. On AWS they are longer, to stay within the limit on an execution's history.
     this.#waits = Object.fromEntries(Object.keys(definition.States).map((state) => [state, 1000]));
     this.#machine = new StateMachine(definition as StateMachineDefinition, { validationOptions: { noValidate: true } });
   }

@@ -14,6 +14,6 @@ const app = new App({
   treeMetadata: false,
   stackTraces: false,
 });
-// Names that follow from the stack's own must not change under a data folder.
+// Resource names derive from the stack's name, so it is fixed: renaming the stack must not orphan a data folder.
 const stack = new VeripolStack(app, { config: { ...config, stack: { ...config.stack, name: 'Local' } } });
 parentPort?.postMessage(app.synth().getStackArtifact(stack.artifactId).template);

@@ -22,7 +22,7 @@ export async function startTableEmulator(path: string, afterKill: boolean): Prom
   return {
     handle: (request, response) => server.emit('request', request, response),
     stop: async () => {
-      // It closes its database only as part of closing a server that listens.
+      // dynalite closes its database only when a listening server is closed.
       await once(server.listen(0, '127.0.0.1'), 'listening');
       await promisify(server.close.bind(server))();
       // Deleted items, such as an erased report's file name, stay in LevelDB's files until they are compacted.

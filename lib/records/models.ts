@@ -1,4 +1,4 @@
-// What the table holds about models and their making. The API documents its answers with these same schemas.
+// What the table holds about models, training runs and imports. The API documents its answers with these schemas.
 import { z } from 'zod';
 import { GROUNDS, RUN_STEPS } from './vocabulary.js';
 

@@ -1,4 +1,4 @@
-// Apart from the schemas, so that the scorer, the command line and the page can use these without loading zod.
+// Kept apart from the schemas, so that the scorer, the command line and the page can use these without loading zod.
 import type { Label } from '../method/features/types.js';
 
 /** Uploads outside every declared collection are listed under this name, as rejected. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextTurn } from '../../lib/local/schedules.js';
+import { nextDelayMs } from '../../lib/local/schedules.js';
 import { LocalStateMachine, PAYLOAD_BYTES } from '../../lib/local/state-machine.js';
 
 const task = (more = {}) => ({ Type: 'Task', Resource: 'work', End: true, ...more });
@@ -29,6 +29,6 @@ test('an output past the payload limit fails its state, as on AWS', async () => 
 });
 
 test('the nightly schedule comes at its UTC hour', () => {
-  const hoursUntil = (time) => nextTurn('cron(0 2 * * ? *)', Date.parse(`2027-01-31T${time}Z`), 0) / 3_600_000;
+  const hoursUntil = (time) => nextDelayMs('cron(0 2 * * ? *)', Date.parse(`2027-01-31T${time}Z`), 0) / 3_600_000;
   expect(['01:30', '02:00', '23:00'].map(hoursUntil)).toEqual([0.5, 24, 3]);
 });

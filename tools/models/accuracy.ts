@@ -109,11 +109,11 @@ writeDoc(
   'accuracy.md',
   `# Accuracy
 
-No public corpus of police reports exists that we could find. These figures come from reviews, essays and news, and say nothing
+We know of no public corpus of police reports. These figures come from reviews, essays and news, and say nothing
 certain about your texts: run \`veripol evaluate\` on your own. Hearings are in [reproduction](reproduction.md).
 
 \`npm run build && npx tsx tools/models/accuracy.ts\` writes this page, with \`VERIPOL_PEER_PYTHON\` set to a Python that has
-scikit-learn. A calibration slope of 1 means that probabilities are as sure as they should be; below 1 they are too sure.
+scikit-learn. A calibration slope of 1 means that the probabilities are calibrated; below 1 they are overconfident.
 
 ## On the kind of text that a model learned from
 
@@ -123,7 +123,7 @@ scikit-learn (word n-grams, the same scaled by naive Bayes ratios, character n-g
 ${await comparison()}
 
 \`ngram\` has one set of settings for all documents. They were chosen on these corpora from a few dozen candidates, so its small
-lead is slightly flattered. Tag n-grams, word trigrams, sentence and word lengths and punctuation rates added nothing.
+lead is slightly overstated.
 
 ## On another kind of text
 

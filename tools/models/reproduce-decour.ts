@@ -40,7 +40,7 @@ const onTestSet = (rows: CorpusRow[], method: Partial<EvaluateOptions>): Promise
     ...method,
   });
 
-/** Calls an utterance false where it is likelier to be so than a training utterance is. */
+/** Predicts false where an utterance's probability is above the base rate of the training data. */
 function aboveTrainingRate({ predictions }: EvaluationRun, rows: CorpusRow[]): Classification {
   const rate = mean(
     rows.filter(({ metadata }) => metadata.split === 'train').map(({ label }) => Number(label === 'deceptive')),

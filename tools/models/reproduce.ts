@@ -66,7 +66,7 @@ label then helps to choose the variables that predict it, and even shuffled labe
 our inference, from these figures and from the paper's single count of 160 variables. They do not say so.
 
 The nested protocol refits everything in each fold. Its figures are the ones to expect on new texts. The shuffled rows
-are one shuffle, and on 800 rows [luck reaches](method.md#evaluation) an AUC of 0.57.
+are one shuffle, and on 800 rows [chance reaches](method.md#evaluation) an AUC of 0.57.
 
 ${await leakTable()}
 
@@ -87,7 +87,7 @@ ${table(STATUS, DECOUR_ITEMS)}
 
 Each method is trained on the 20 hearings of Bologna and Bolzano and tested on those of Trento, false against not false. The
 \`ngram\` settings for utterances were chosen by cross-validation over the training and development hearings, and fixed before
-the test set was run. The question asked helped; an utterance's place in its turn or its hearing did not, and is not used.
+the test set was run.
 
 ${decour.results}
 
@@ -102,8 +102,8 @@ hence the low recall. The last row of each table flags what is likelier false th
 ### Outliers
 
 Our rule marks ${decour.outliers.join(', ')}. The paper picks three by eye: two from Trento, which its counts show to be h28 and h29, and one
-from Prato. ${foundAll ? 'Our third is from Prato too, so the rule finds the same.' : 'The rule does not find the same three.'} The rule is Tukey's outer fence, which we took after seeing that his inner fence
-marks two short hearings as well.
+from Prato. ${foundAll ? 'Our third is from Prato too, so the rule finds the same.' : 'The rule does not find the same three.'} The rule is Tukey's outer fence. It was chosen on this corpus, where the inner fence
+also marks two short hearings, so the agreement is not an independent check.
 
 ### Chance levels
 

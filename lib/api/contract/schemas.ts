@@ -31,7 +31,7 @@ const fieldValue = (name: FieldName): z.ZodType<string, string> =>
 export const caseDetailsSchema = z.object(forEachField(FIELD_NAMES, (name) => fieldValue(name).optional()));
 
 /** A date stands for its whole UTC day; a time is brought to UTC. */
-export const moment = z.union(
+export const dateOrTime = z.union(
   [z.iso.date(), z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString())],
   'Expected a date such as 2027-01-31, or a time such as 2027-01-31T09:00:00Z',
 );
@@ -48,18 +48,18 @@ export const queueQuery = z.object({
   status: param(z.enum(STATUSES)),
   outcome: param(z.enum(OUTCOMES)),
   ...forEachField(FILTER_NAMES, (name) => param(fieldValue(name))),
-  from: param(moment),
-  to: param(moment),
+  from: param(dateOrTime),
+  to: param(dateOrTime),
 });
 
-export const changesQuery = pagingQuery.extend({ since: param(moment) });
+export const changesQuery = pagingQuery.extend({ since: param(dateOrTime) });
 
 export const auditQuery = pagingQuery.extend({
   by: param(shortText),
   action: param(z.enum(AUDIT_ACTIONS)),
   subject: param(shortText),
-  from: param(moment),
-  to: param(moment),
+  from: param(dateOrTime),
+  to: param(dateOrTime),
 });
 
 export const pageOf = <T extends z.ZodType>(

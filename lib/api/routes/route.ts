@@ -30,7 +30,7 @@ interface Declaration<Verb, Path, Params, Query, Body, Answer> {
   answer: Answer;
 }
 
-/** `{ [Name]: Value }` if the route has a schema for that part of a request, and otherwise no demand. */
+/** Requires `{ [Name]: Value }` if the route has a schema for that part of a request, and otherwise nothing. */
 type Part<Name extends string, Schema, Value> = Schema extends undefined ? unknown : Record<Name, Value>;
 
 /** A route as a client sees it. Path and query parameters travel as text, whatever their schemas make of them. */

@@ -39,10 +39,10 @@ export async function upload(
   }
 }
 
-/** Everything is looked at before anything is sent, so that a mistake does not leave half an upload. */
+/** Every file is checked before any is sent, so that a mistake does not leave half an upload. */
 async function checkFile(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
-  // The reader has the words for a file that is missing or too large.
+  // Reading the file throws the usual message for one that is missing or too large.
   if (!found || found.size > LIMITS.fileBytes) await readInputFile(path, LIMITS.fileBytes);
 }
 

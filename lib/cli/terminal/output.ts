@@ -1,4 +1,4 @@
-/** Prints a result: as one line of JSON under `--json`, otherwise as `describe` words it. */
+/** Prints a result: as one line of JSON under `--json`, otherwise as the text that `describe` gives. */
 export function print<T>(options: { json?: boolean }, result: T, describe: (result: T) => string): void {
   console.log(options.json ? JSON.stringify(result) : printable(describe(result)));
 }

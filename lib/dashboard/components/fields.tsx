@@ -1,4 +1,4 @@
-// Fields keep their own values, so a page that redraws by itself never disturbs what is being typed.
+// The fields are uncontrolled, so that a render after polling never disturbs what is being typed.
 import type { JSX } from 'preact';
 import type { Query } from '../navigation/routes.js';
 
@@ -26,9 +26,9 @@ export function Input({
 }
 
 interface SelectProps extends FieldProps {
-  /** The words for each value. */
+  /** The label of each value. */
   options: Readonly<Record<string, string>>;
-  /** The words for choosing none, if that is allowed. */
+  /** The label of the empty choice, if there is one. */
   blank?: string;
 }
 

@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A form whose fields are the URL's query: each follows the other. */
+/** A form whose fields are kept in sync with the URL's query, in both directions. */
 export function FilterForm({ section, query, label, class: kind = 'filters', children }: Props): JSX.Element {
   const { urlOf } = useWorkspace();
   const form = useRef<HTMLFormElement>(null);

@@ -3,7 +3,7 @@ import type { Loaded } from '../hooks/use-load.js';
 import { common } from '../i18n/common.js';
 import { Problem } from './problem.js';
 
-/** Shows what was loaded, or that it is on its way, or why it did not come. */
+/** Shows the loaded value, a loading message or the error. */
 export function Loading<T>({ of, children }: { of: Loaded<T>; children(value: T): ComponentChildren }): JSX.Element {
   const { value, error, isStale, reload } = of;
   return (

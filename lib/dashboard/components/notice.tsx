@@ -3,7 +3,7 @@ import { translateSentence } from '../i18n/model-sentences.js';
 
 interface Props {
   tone?: 'info' | 'warning' | 'error';
-  /** The server's own words, which are in English. */
+  /** The server's message, which is in English. */
   detail?: string;
   children: ComponentChildren;
 }
@@ -17,7 +17,7 @@ export function Notice({ tone = 'info', detail, children }: Props): JSX.Element 
   );
 }
 
-/** The server's own words, under ours. */
+/** The server's message, shown below the translated one. */
 export function Detail({ text }: { text?: string }): JSX.Element | null {
   return text ? (
     <p class="detail">

@@ -21,7 +21,7 @@ export function Page({ title, heading = title, subtitle, back, actions, children
   }, [title]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    // Choosing a collection by arrow keys opens a page at each step, and must not lose the list.
+    // Each arrow key in the collection picker opens another page, and the picker must keep the focus.
     if (!(document.activeElement instanceof HTMLSelectElement)) focusHeading();
   }, []);
   return (

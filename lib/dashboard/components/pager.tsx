@@ -4,7 +4,7 @@ import { common } from '../i18n/common.js';
 import type { Query, Section } from '../navigation/routes.js';
 import { focusHeading } from './page.js';
 
-/** A cursor leads only forward, so the way back is remembered. After a reload it is the first page. */
+/** The API's cursors only go forward, so each one's predecessor is remembered here, until a reload. */
 const cursorBefore = new Map<string, string | undefined>();
 
 interface Props {

@@ -7,7 +7,7 @@ export interface Action {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** Something that a person asks for, with its progress and its failure. */
+/** The state of an action that the user starts: whether it is running, and its error. */
 export function useAction(): Action {
   const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false });
   const isRunning = useRef(false);

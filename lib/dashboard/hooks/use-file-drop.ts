@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** Takes files that are dropped anywhere on the page, and says whether some are being held over it. */
+/** Takes files that are dropped anywhere on the page, and says whether some are being dragged over it. */
 export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {

@@ -5,7 +5,7 @@ import type { CollectionApi } from '../api/client.js';
 import type { Me } from '../api/types.js';
 import type { Target } from '../navigation/routes.js';
 
-/** One person in one collection. */
+/** The signed-in user and the collection that is open. */
 export interface Workspace {
   user: string;
   collection: Me['collections'][number];

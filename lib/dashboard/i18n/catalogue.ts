@@ -19,7 +19,7 @@ export function translator(phrases: Phrase[]): (english: string) => string | und
   return (english) => lookUp(words, english);
 }
 
-/** For a word that the API types as any string. */
+/** Looks up a key that the API types only as `string`. An unknown key gives undefined. */
 export function lookUp(words: Readonly<Record<string, string>>, key: string): string | undefined {
   return Object.hasOwn(words, key) ? words[key] : undefined;
 }

@@ -32,7 +32,7 @@ export const families = catalogue<NonNullable<Contribution['family']>>({
   detail: ['level of detail', 'nivel de detalle', 'livello di dettaglio'],
 });
 
-/** By the sign that a feature's name starts with. */
+/** By the symbol that a feature's name starts with. */
 export const featureKinds = catalogue({
   '#': ['word class', 'clase de palabra', 'parte del discorso'],
   '@': ['word category', 'categoría léxica', 'categoria lessicale'],

@@ -5,7 +5,9 @@ export interface TabStore<T> {
   take(): T | undefined;
 }
 
-/** A value that lasts through a reload and goes with the tab. The 1 in its key is the format's version. */
+/**
+ * A value in `sessionStorage`: it survives a reload, but not closing the tab. The 1 in its key is the format's version.
+ */
 export function tabStore<T>(name: string): TabStore<T> {
   const key = `veripol.1.${name}`;
   const get = (): T | undefined => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined;

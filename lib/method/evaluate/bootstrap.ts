@@ -9,7 +9,9 @@ export type Interval = [low: number, high: number];
 const RESAMPLES = 1000;
 const NORMAL_95 = 1.96;
 
-/** The 95% interval of a statistic when whole groups are drawn again. It is given how often each row was drawn. */
+/**
+ * The 95% bootstrap interval of a statistic, resampling whole groups. The statistic gets how often each row was drawn.
+ */
 function resampleGroups(groups: string[], seed: number, statistic: (weights: Int32Array) => number): Interval {
   const ranks = rankKeys(groups, seed);
   const draws = new Int32Array(new Set(ranks).size);
@@ -28,7 +30,7 @@ function resampleGroups(groups: string[], seed: number, statistic: (weights: Int
   return [values[tail], values[values.length - 1 - tail]];
 }
 
-/** A bootstrap over groups, widened to DeLong's interval because a few groups can agree by luck. */
+/** A bootstrap over groups, widened to at least DeLong's interval: with few groups, the bootstrap can be too narrow. */
 export function aucInterval(labels: Uint8Array, groups: string[], scores: Numbers, seed: number): Interval {
   const ranking = rank(scores);
   const [low, high] = resampleGroups(groups, seed, (weights) => weightedAuc(ranking, labels, weights));
@@ -37,8 +39,8 @@ export function aucInterval(labels: Uint8Array, groups: string[], scores: Number
 }
 
 /**
- * The AUC that shuffled labels pass about once in 200 tries. Folds train on one another's rows, which spreads their
- * pooled AUC about √2 times as wide as that of independent guesses.
+ * The AUC that shuffled labels exceed about once in 200 tries. Cross-validation folds share training rows, which makes
+ * the spread of their pooled AUC about √2 times that of independent guesses.
  */
 export function chanceAuc(labels: Uint8Array): number {
   const deceptive = sum(labels);
@@ -46,7 +48,7 @@ export function chanceAuc(labels: Uint8Array): number {
   return Math.min(1, 0.5 + 2.58 * Math.SQRT2 * independent);
 }
 
-/** The AUC of `first` less that of `second` on the same rows, with its 95% interval over groups. */
+/** The AUC of `first` minus that of `second` on the same rows, with its 95% interval over groups. */
 export function pairedAucBootstrap(
   labels: Numbers,
   groups: string[],

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '../solvers/random.js';
 import { share } from './classification.js';
 
-/** What guessing achieves. A result above a threshold is reached by fewer than one guesser in 10,000. */
+/** What random guessing achieves. Fewer than one random trial in 10,000 exceeds each threshold. */
 export interface ChanceLevels {
   /** The accuracy of always naming the larger class. */
   majority: number;
@@ -35,7 +35,7 @@ function binomialSampler(size: number, rate: number, random: Random): () => numb
   };
 }
 
-/** Keeps the few greatest of many values, which is all that a threshold so far out needs. */
+/** Keeps only the few greatest of many values, which is enough for an extreme quantile. */
 class Greatest {
   private readonly values = new Float64Array(TRIALS * RARELY_REACHED);
 
@@ -50,7 +50,7 @@ class Greatest {
   }
 }
 
-/** DeCour's Monte Carlo test: each trial calls every row false at random, at the rate of false rows. */
+/** DeCour's Monte Carlo test: each trial predicts false at random, with the base rate as its probability. */
 export function chanceLevels(deceptive: number, truthful: number, seed: number): ChanceLevels {
   const rows = deceptive + truthful;
   const random = seededRandom(seed);

@@ -1,7 +1,7 @@
 import betaQuantile from '@stdlib/stats-base-dists-beta-quantile';
 import type { Interval } from './bootstrap.js';
 
-/** "Positive" is a statement called false. */
+/** "Positive" means predicted to be false. */
 export interface Confusion {
   truePositives: number;
   falsePositives: number;
@@ -21,7 +21,7 @@ export interface Classification {
   confusion: Confusion;
 }
 
-/** A share of nothing is reported as 0, since JSON has no NaN. */
+/** 0 / 0 is reported as 0, since JSON has no NaN. */
 export const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
 export function exactInterval(successes: number, trials: number): Interval {
@@ -31,7 +31,7 @@ export function exactInterval(successes: number, trials: number): Interval {
   ];
 }
 
-/** Counts the calls on some rows. */
+/** The confusion matrix of some rows. */
 export function confusionOf(
   labels: Uint8Array,
   rows: Iterable<number>,
@@ -59,5 +59,5 @@ export function classify(confusion: Confusion): Classification {
   };
 }
 
-/** The papers call a statement false when its probability rounds to 1. */
-export const isCalledFalse = (probability: number): boolean => probability > 0.5;
+/** As in the papers, a statement is predicted false when its probability rounds to 1. */
+export const isPredictedFalse = (probability: number): boolean => probability > 0.5;

@@ -16,7 +16,7 @@ export interface Cohorts extends Pick<Profiles, 'terms' | 'threshold'> {
 /** The map takes time that grows with the cube of the number of hearings. */
 const MAX_HEARINGS = 1000;
 
-/** Section 4.3.2 of the DeCour paper, with a rule in place of its look at the plot. */
+/** Section 4.3.2 of the DeCour paper. The paper picks outliers by eye from the plot; here a fixed rule picks them. */
 export function findCohorts(corpus: PreparedCorpus): Cohorts {
   const groups = new Set(corpus.groups.filter(Boolean)).size;
   const profiles = groups <= MAX_HEARINGS && profilesOf(corpus);

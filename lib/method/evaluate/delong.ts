@@ -2,7 +2,9 @@ import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
 import { mean, sum } from '../solvers/numbers.js';
 import { auc, type Numbers, runs } from './auc.js';
 
-/** For each row, the share of the other class that it is ranked rightly against. */
+/**
+ * DeLong's placement values: for each row, the share of the other class's rows that it is correctly ordered against.
+ */
 function placements(labels: Uint8Array, scores: Numbers): Float64Array {
   const deceptive = sum(labels);
   const shares = new Float64Array(labels.length);

@@ -72,7 +72,7 @@ export function thresholdTable({ probabilities, labels }: HeldOut): ThresholdRow
     const counts = confusionOf(labels, labels.keys(), (i) => probabilities[i] > threshold);
     const sensitivity = share(counts.truePositives, counts.truePositives + counts.falseNegatives);
     const truthful = counts.falsePositives + counts.trueNegatives;
-    // No false alarm among a few hundred true texts does not make every flag right, so count at least half of one.
+    // Count at least half a false positive: none in a few hundred true texts does not show that the precision is 100%.
     const alarmRate = Math.max(counts.falsePositives, 0.5) / truthful;
     const precisionAt = BASE_RATES.map((baseRate) => ({
       baseRate,

@@ -13,7 +13,7 @@ import type { Warning } from './warnings.js';
 export interface Performance extends Classification {
   auc: number;
   logLoss: number;
-  /** 1 if the probabilities mean what they say, less if they are too sure. */
+  /** 1 if the probabilities are calibrated, less if they are overconfident. */
   calibrationSlope: number;
   roc: RocPoint[];
 }
@@ -51,7 +51,7 @@ export interface Evaluation extends Performance {
   thresholds: ThresholdRow[];
   errorRates: ColumnErrors[];
   warnings: Warning[];
-  /** Beside the leaking protocol of the paper: the honest figures. */
+  /** Under `--protocol paper`, which leaks labels: the figures of nested cross-validation, which does not. */
   nested?: Performance;
   learners?: LearnerComparison[];
   judges?: JudgeComparison[];

@@ -1,11 +1,11 @@
 import { InputError } from '../../errors.js';
 import { type PreparedCorpus, shared } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
-import { deal, groupKeys, rankKeys } from '../recipes/common/partition.js';
+import { assignGroups, groupKeys, rankKeys } from '../recipes/common/partition.js';
 import { columnValues, describedRows, meets } from './columns.js';
 import type { Condition, EvaluationOptions } from './options.js';
 
-export type FoldOptions = Pick<EvaluationOptions, 'folds' | 'seed' | 'ignoreGroups' | 'moments'>;
+export type FoldOptions = Pick<EvaluationOptions, 'folds' | 'seed' | 'ignoreGroups' | 'timestamps'>;
 
 export interface FoldPlan {
   count: number;
@@ -37,7 +37,7 @@ function byGroups(keys: string[], seed: number, wanted?: number): FoldPlan {
     );
   }
   const ranks = rankKeys(keys, seed);
-  return wanted ? fromAssignment(deal(ranks, wanted), wanted) : fromAssignment(ranks, groups);
+  return wanted ? fromAssignment(assignGroups(ranks, wanted), wanted) : fromAssignment(ranks, groups);
 }
 
 function filledColumn(corpus: PreparedCorpus, column: string): string[] {
@@ -55,7 +55,7 @@ function byColumn(values: string[]): FoldPlan {
   return { ...fromAssignment(assignment, names.length), nameOf: (fold) => names[fold] };
 }
 
-/** Each fold tests one period and trains on the earlier ones, less any group that it tests. */
+/** Each fold tests one period and trains on the earlier ones, except for rows of a group that it tests. */
 function byTime(times: number[], keys: string[]): FoldPlan {
   const sorted = times.toSorted((a, b) => a - b);
   const cuts = Array.from({ length: PERIODS - 1 }, (_, i) => sorted[Math.floor(((i + 1) * sorted.length) / PERIODS)]);
@@ -85,7 +85,7 @@ function bySplit(corpus: PreparedCorpus, test: Condition, train?: Condition): Fo
   return { count: 1, assignment, nameOf: () => 'test', trainingRows: () => rows };
 }
 
-function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups, moments }: FoldOptions): FoldPlan {
+function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups, timestamps }: FoldOptions): FoldPlan {
   const keys = groupKeys(corpus, ignoreGroups);
   switch (folds.kind) {
     case 'loo':
@@ -96,7 +96,7 @@ function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups, moments }: Fo
       return byColumn(filledColumn(corpus, folds.column));
     case 'time':
       return byTime(
-        filledColumn(corpus, folds.column).map((value) => moments?.get(value) ?? Number(value)),
+        filledColumn(corpus, folds.column).map((value) => timestamps?.get(value) ?? Number(value)),
         keys,
       );
     case 'split':

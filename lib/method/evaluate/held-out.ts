@@ -10,17 +10,18 @@ import type { FoldResult } from './run-folds.js';
 export interface HeldOut {
   rows: Int32Array;
   labels: Uint8Array;
-  /** What a bootstrap must resample whole. */
+  /** Each row's group. A bootstrap resamples whole groups. */
   groups: string[];
   logOdds: Float64Array;
   probabilities: Float64Array;
-  /** What AUC ranks. */
+  /** The values that the AUC is computed from. */
   scores: Float64Array;
 }
 
 /**
- * Leaving out a false row lowers the base rate that predicts it, which biases a pooled AUC low. Rounding lets folds
- * that learned nothing tie, where the noise of the subtraction would follow the label.
+ * In leave-one-out, holding out a false row lowers its fold's base rate, which biases the pooled AUC downwards, so the
+ * base rate is subtracted. The result is rounded so that folds which learned nothing tie exactly: otherwise their
+ * floating-point error would correlate with the label.
  */
 const aboveBaseRate = (logOdds: number, { priorLogOdds }: FoldResult): number =>
   Math.round((logOdds - priorLogOdds) * 1e9) / 1e9;

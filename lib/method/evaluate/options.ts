@@ -20,8 +20,8 @@ export interface EvaluationOptions {
   folds: FoldSpec;
   seed: number;
   ignoreGroups?: boolean;
-  /** For folds by time: the moment that each value of the column stands for. Without it, values are numbers. */
-  moments?: Map<string, number>;
+  /** For folds by time: the timestamp of each value of the column. Without it, the values are read as numbers. */
+  timestamps?: Map<string, number>;
   /** In place of the recipe's own learner. */
   learner?: LearnerName;
   /** `paper` selects variables once, on all rows, which leaks the held-out labels. It is for comparison only. */

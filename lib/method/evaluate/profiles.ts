@@ -21,8 +21,8 @@ function quantile(values: number[], share: number): number {
 }
 
 /**
- * Each group's mean count of the corpus's most frequent n-grams, or nothing if there are too few groups to compare.
- * The paper lists the n-grams of each class apart; one list keeps labels out of the choice of outliers.
+ * Each group's mean count of the corpus's most frequent n-grams, or undefined if there are too few groups to compare.
+ * The paper makes one list of n-grams per class; a single list keeps the labels out of the choice of outliers.
  */
 export function profilesOf(corpus: PreparedCorpus): Profiles | undefined {
   const groups = [...groupBy(corpus.groups.map((group) => group ?? ''))].filter(([group]) => group !== '');

@@ -1,10 +1,10 @@
 import type { PreparedCorpus } from '../features/corpus.js';
 import { MIN_TEXTS } from '../features/term-counts.js';
-import { confusionOf, isCalledFalse } from './classification.js';
+import { confusionOf, isPredictedFalse } from './classification.js';
 import { cell, describedRows, headingsOf } from './columns.js';
 import type { HeldOut } from './held-out.js';
 
-/** A column's values, each with the positions of its rows in the list that was asked about. */
+/** A column's distinct values, each with the positions of the rows that have it. */
 export interface Grouping {
   column: string;
   values: Map<string, number[]>;
@@ -51,7 +51,7 @@ export function* groupings(corpus: PreparedCorpus, rows: Int32Array): Generator<
 }
 
 function errorsOf(value: string, positions: number[], { labels, probabilities }: HeldOut): SubgroupErrors {
-  const counts = confusionOf(labels, positions, (i) => isCalledFalse(probabilities[i]));
+  const counts = confusionOf(labels, positions, (i) => isPredictedFalse(probabilities[i]));
   const deceptive = counts.truePositives + counts.falseNegatives;
   const truthful = positions.length - deceptive;
   return {

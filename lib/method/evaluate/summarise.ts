@@ -5,7 +5,7 @@ import { fitSmallLogistic } from '../solvers/small-logistic.js';
 import { auc, rocCurve } from './auc.js';
 import { aucInterval, chanceAuc } from './bootstrap.js';
 import { chanceLevels } from './chance.js';
-import { classify, confusionOf, isCalledFalse } from './classification.js';
+import { classify, confusionOf, isPredictedFalse } from './classification.js';
 import { calibrationBins, histogram, lengthHistogram, thresholdTable } from './distributions.js';
 import type { Evaluation, Performance } from './evaluation.js';
 import { type HeldOut, poolFolds } from './held-out.js';
@@ -14,18 +14,18 @@ import type { FoldResult } from './run-folds.js';
 import { errorsByColumn } from './subgroups.js';
 import { corpusWarnings } from './warnings.js';
 
-/** Just enough to keep the slope finite where the scores separate the classes. */
-const ALMOST_FREE = { mean: 1, precision: 1e-3 };
+/** A weak prior, just enough to keep the slope finite where the scores separate the classes perfectly. */
+const WEAK_PRIOR = { mean: 1, precision: 1e-3 };
 
 export function performanceOf({ labels, logOdds, probabilities, scores }: HeldOut): Performance {
   if (sum(labels) === 0 || sum(labels) === labels.length) {
     throw new InputError(`The ${labels.length} tested rows all have one label. An evaluation needs both.`);
   }
   return {
-    ...classify(confusionOf(labels, labels.keys(), (i) => isCalledFalse(probabilities[i]))),
+    ...classify(confusionOf(labels, labels.keys(), (i) => isPredictedFalse(probabilities[i]))),
     auc: auc(labels, scores),
     logLoss: mean(logOdds.map((value, i) => logisticLoss(value, labels[i]))),
-    calibrationSlope: fitSmallLogistic([logOdds], labels, [ALMOST_FREE])[0],
+    calibrationSlope: fitSmallLogistic([logOdds], labels, [WEAK_PRIOR])[0],
     roc: rocCurve(labels, scores),
   };
 }

@@ -7,7 +7,7 @@ import { auc } from './auc.js';
 import { wordCounts } from './distributions.js';
 import { type Grouping, groupBy, groupings } from './subgroups.js';
 
-/** A way in which a corpus gives its labels away, so that its figures overstate what a model can do. */
+/** A sign of label leakage in a corpus, which makes its figures overstate what a model can do. */
 export interface Warning {
   kind: 'phrase' | 'length' | 'metadata' | 'duplicates' | 'one-class-group';
   message: string;
@@ -16,7 +16,7 @@ export interface Warning {
 /** A phrase gives the label away if this share of a class has it and it is this many times rarer in the other. */
 const PHRASE = { coverage: 0.3, fewestTexts: 10, timesRarer: 30, pValue: 1e-7, quoted: 3 };
 const LENGTH_AUC = 0.85;
-/** The share of a guesser's errors that knowing a column must remove. */
+/** A column is warned of if predicting from it alone removes this share of random guessing's balanced error. */
 const COLUMN_GAIN = 0.7;
 const MIN_GROUP_ROWS = 5;
 
@@ -60,7 +60,9 @@ function lengthWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
   return [{ kind: 'length', message }];
 }
 
-/** How much of a guesser's balanced error goes when each row is called by the other rows that share its value. */
+/**
+ * The share of random guessing's balanced error that is removed by predicting each row from the others with its value.
+ */
 function gainFromCategories(values: Grouping['values'], labels: Uint8Array): number {
   const totals = [labels.length - sum(labels), sum(labels)];
   let gain = 0;

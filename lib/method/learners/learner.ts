@@ -9,12 +9,15 @@ export interface Learned {
   rule?: Rule;
 }
 
-/** `columns` has a line for each variable. Its values are not negative. */
+/** `columns` has one sparse vector for each variable. Its values are not negative. */
 export type Learner = (columns: Sparse, labels: Uint8Array, seed: number) => Learned;
 
 const EDGE = 0.02;
 
-/** A regression on 0 and 1 can overshoot. Its log-odds go on in a straight line there, so that no two scores tie. */
+/**
+ * The log-odds of a regression estimate, which can lie outside 0 to 1. Near those ends the logit is continued linearly,
+ * where clipping would make scores tie.
+ */
 export function regressionLogOdds(estimate: number): number {
   const inside = Math.min(Math.max(estimate, EDGE), 1 - EDGE);
   return logit(inside) + (estimate - inside) / (EDGE * (1 - EDGE));

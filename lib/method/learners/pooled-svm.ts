@@ -5,7 +5,7 @@ import type { Learned } from './learner.js';
 import { kernelSum, radialKernel } from './radial-kernel.js';
 import { fitClassifyingMachine, type Machine } from './svm.js';
 
-/** How many different support vectors a centre is the mean of, at the least. */
+/** The least number of distinct support vectors that are averaged into one centre. */
 const POOL_SIZE = 5;
 const RIDGE = 1e-3;
 
@@ -27,8 +27,8 @@ function poolsOf({ weights, kernelRow }: Machine, rows: Sparse): number[][] {
   });
 }
 
-/** Least squares with an intercept and a slight ridge. */
-function imitate(inputs: Float64Array[], targets: Float64Array): { weights: Float64Array; intercept: number } {
+/** Least squares with an intercept and a small ridge penalty. */
+function fitLeastSquares(inputs: Float64Array[], targets: Float64Array): { weights: Float64Array; intercept: number } {
   const size = paddedSize(inputs.length);
   const means = Float64Array.from(inputs, mean);
   const centred = inputs.map((input, j) => input.map((value) => value - means[j]));
@@ -43,8 +43,9 @@ function imitate(inputs: Float64Array[], targets: Float64Array): { weights: Floa
 }
 
 /**
- * An SVM that may be stored. A support vector is a training text's own counts, from which a short one can be read,
- * so they are replaced by means of several, weighted to give the SVM's decision values as nearly as they can.
+ * An SVM that is safe to store. A support vector holds one training text's counts, from which a short text could be
+ * reconstructed. So the support vectors are replaced by means of several, weighted to approximate the SVM's decision
+ * values.
  */
 export function fitPooledSvm(table: Sparse, labels: Uint8Array): Learned {
   const machine = fitClassifyingMachine(table, labels);
@@ -60,7 +61,7 @@ export function fitPooledSvm(table: Sparse, labels: Uint8Array): Learned {
   const decisions = machine.weights.map(
     (_, row) => machine.intercept + innerProduct(new Float64Array(machine.kernelRow(row)), machine.weights),
   );
-  const { weights, intercept } = imitate(
+  const { weights, intercept } = fitLeastSquares(
     means.map((_, centre) => new Float64Array(kernelOfCentre(centre))),
     decisions,
   );

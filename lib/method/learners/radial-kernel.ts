@@ -1,7 +1,7 @@
 import { addLine, lineCount, type Sparse, transpose } from '../features/sparse.js';
 import { momentsOf } from '../solvers/moments.js';
 
-/** What each column's squared difference counts for under e1071's defaults: standardised columns and γ = 1/p. */
+/** The weight of each column's squared difference under e1071's defaults: standardised columns and γ = 1/p. */
 export function radialScales(columns: Sparse): Float64Array {
   const { deviations } = momentsOf(columns);
   const sampleShare = (columns.width - 1) / columns.width;

@@ -11,10 +11,10 @@ const ridgePath = (columns: Sparse, labels: Uint8Array): PenaltyPath =>
 export const fitRidge: Learner = (columns, labels) => linearLearned(bestOnPath(ridgePath(columns, labels)));
 
 /**
- * The same for columns that a LASSO chose on these rows. Leaving a row out of the ridge alone cannot undo that choice,
- * and always favours the weakest penalty, so the ridge is held to the training loss of the LASSO.
+ * Ridge regression for columns that a LASSO selected on these same rows. Cross-validating the ridge alone would ignore
+ * that selection and always pick the weakest penalty, so the penalty is chosen to match the LASSO's training loss.
  */
-export const ridgeHeldTo =
+export const ridgeMatchingLoss =
   (loss: number): Learner =>
   (columns, labels) =>
     linearLearned(matchingOnPath(ridgePath(columns, labels), loss));

@@ -1,7 +1,7 @@
 import { lineCount, type Sparse } from '../features/sparse.js';
 import type { Random } from '../solvers/random.js';
 
-/** A leaf is its estimate. */
+/** A leaf is just its predicted value. */
 export type Tree = number | { column: number; threshold: number; below: Tree; above: Tree };
 
 /** The non-zero cells of a table, by column and then from the greatest value down. */
@@ -31,7 +31,7 @@ export function sortedCells(table: Sparse): Cells {
   };
 }
 
-/** A node's rows: how many, how many of them false, and its cells as a stretch of the tree's list. */
+/** A node's number of rows, how many of them are false, and the range of its cells in the tree's list. */
 interface Node {
   size: number;
   deceptive: number;

@@ -6,7 +6,7 @@ import type { Model, ModelContents } from './model.js';
 const FORMAT_VERSION = 1;
 const VERSION_LENGTH = 12;
 
-// The file is one JSON object. Its start is fixed, so that the checksum can be taken of the very bytes that follow.
+// The file is one JSON object with a fixed prefix, so that the checksum can be computed from the raw bytes after it.
 const START = /^\{"format":"veripol-model","formatVersion":(\d+),(?:"checksum":"([0-9a-f]{64})","model":)?/;
 const MAX_START_LENGTH = 200;
 

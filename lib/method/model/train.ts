@@ -47,7 +47,7 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
   const predictor = fitted.toPredictor();
   const known = knownWords(corpus, rows);
 
-  // Cut-offs and drift concern the texts that get a score, unless no true text would.
+  // Cut-offs and drift figures use only the texts that scoring would not abstain on, unless that leaves no true text.
   const canJudge = rows.some((row) => !labels[row] && !unjudgeable[row]);
   const isScored = (row: number): boolean => !canJudge || !unjudgeable[row];
   const probabilities = heldOut().map(sigmoid);

@@ -1,9 +1,12 @@
-// ml-matrix works an element at a time on arrays of rows. Leave-one-out inverts thousands of matrices, and spends its
-// time on array accesses, so these work on flat row-major arrays in tiles of 4 by 4.
+// Leave-one-out inverts thousands of matrices, and ml-matrix's arrays of rows make element access the bottleneck. These
+// routines work on flat row-major arrays, in tiles of 4 by 4.
 
 const TILE = 4;
 
-/** Takes from `target[i + r][j + c]` the product of `left[i + r]` and `right[j + c]` over the columns `from` to `to`. */
+/**
+ * Subtracts from `target[i + r][j + c]` the dot product of `left[i + r]` and `right[j + c]` over columns `from` to
+ * `to`.
+ */
 function subtractTile(
   target: Float64Array,
   left: Float64Array,
@@ -45,8 +48,8 @@ function subtractFour(target: Float64Array, at: number, a: number, b: number, c:
 export const paddedSize = (variables: number): number => TILE * Math.ceil(variables / TILE);
 
 /**
- * Overwrites the lower triangle of a symmetric matrix with its Cholesky factor. A column that the earlier ones
- * already explain gets an infinite pivot, which leaves it out of every solution.
+ * Overwrites the lower triangle of a symmetric matrix with its Cholesky factor. A column that is linearly dependent on
+ * earlier ones gets an infinite pivot, which leaves it out of every solution.
  */
 export function factorise(matrix: Float64Array, size: number): void {
   const diagonal = new Float64Array(size).map((_, i) => matrix[i * size + i]);

@@ -23,7 +23,7 @@ function measure(path: PenaltyPath, index: number): Measurement {
 
 const bestOf = (measured: Measurement[]): Measurement => measured.reduce((a, b) => (b.loss < a.loss ? b : a));
 
-/** From sparse, where measuring is cheap, until the loss rises or the columns become too many. */
+/** Scans from the strongest penalty, where few columns make it cheap, until the loss rises or too many are active. */
 function scanLasso(path: PenaltyPath): Measurement[] {
   const measured = [measure(path, STRIDE)];
   for (
@@ -39,7 +39,9 @@ function scanLasso(path: PenaltyPath): Measurement[] {
   return measured;
 }
 
-/** From weak, where a ridge on selected variables is best, until the loss is clearly worse. */
+/**
+ * Scans from the weakest penalty, near which the optimum lies for selected variables, until the loss is clearly worse.
+ */
 function scanRidge(path: PenaltyPath): Measurement[] {
   const measured: Measurement[] = [];
   for (let index = PENALTIES - 1; index >= STRIDE; index -= STRIDE) {
@@ -51,8 +53,8 @@ function scanRidge(path: PenaltyPath): Measurement[] {
 }
 
 /**
- * The solution at the greatest penalty whose leave-one-out log loss is within a standard error of the least, which is
- * also the rule that glmnet predicts with. It is never the empty model.
+ * The one-standard-error rule, glmnet's `lambda.1se`: the solution at the greatest penalty whose leave-one-out log loss
+ * is within a standard error of the minimum. It is never the intercept-only model.
  */
 export function bestOnPath(path: PenaltyPath): Solution {
   const measured = path.problem.kind === 'lasso' ? scanLasso(path) : scanRidge(path);
@@ -67,10 +69,10 @@ export function bestOnPath(path: PenaltyPath): Solution {
 export const trainingLoss = ({ logOdds }: Solution, labels: Uint8Array): number =>
   mean(logOdds.map((value, i) => logisticLoss(value, labels[i])));
 
-/** The solution at the greatest penalty that fits the training rows as closely as `target`, or else at the least. */
+/** The solution at the greatest penalty whose training loss is at most `target`, or else at the smallest penalty. */
 export function matchingOnPath(path: PenaltyPath, target: number): Solution {
   const lossAt = (index: number): number => trainingLoss(path.at(index), path.problem.labels);
-  // The first half of a ridge path is next to the empty model.
+  // The first half of a ridge path is almost the intercept-only model, so the search starts after it.
   let index = 6 * STRIDE;
   while (index < PENALTIES - 1 && lossAt(index) > target) index += STRIDE;
   const [outside, inside] = [lossAt(index - STRIDE), lossAt(index)];

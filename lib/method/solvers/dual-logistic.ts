@@ -3,13 +3,13 @@ import { innerProduct, priorLogOdds, sigmoid } from './numbers.js';
 /** Sets `out` to the rows' Gram matrix times `vector`. */
 export type GramProduct = (vector: Float64Array, out: Float64Array) => void;
 
-/** The weights are the rows summed with these factors. */
+/** The dual form: the weights are the sum of the rows, each multiplied by its factor. */
 export interface DualFit {
   factors: Float64Array;
   intercept: number;
 }
 
-/** Stops when the gradient is this share of the length of the weights, which bounds their relative error. */
+/** Stops when the gradient's norm is this share of the weights' norm, which bounds their relative error. */
 const TOLERANCE = 1e-2;
 const MAX_STEPS = 500;
 
@@ -38,7 +38,7 @@ function searchLine({ scores, change, labels, slope, curvature }: Line, start: n
     }
     const lengthStep = (li * byIntercept - ii * byLength) / (ll * ii - li * li);
     const interceptStep = (-byIntercept - li * lengthStep) / ii;
-    // The mean square move of the log-odds; a full step far beyond 1 can overshoot.
+    // The mean squared change of the log-odds. Where it is far above 1, a full Newton step can overshoot.
     const move = -(lengthStep * byLength + interceptStep * byIntercept) / ii;
     const damping = move > 1 ? 1 / Math.sqrt(move) : 1;
     length += damping * lengthStep;

@@ -21,8 +21,8 @@ function crossProducts(rows: Sparse, weights: Float64Array): Float64Array {
 }
 
 /**
- * Sets `pulls[i]` to how far a unit of a row's residual moves the coefficient of the row's i-th variable, and returns
- * how far it moves the row's log-odds.
+ * Sets `pulls[i]` to the change in the coefficient of the row's i-th variable per unit of the row's residual. Returns
+ * the change in the row's own log-odds.
  */
 function influence(
   { offsets, ids, values, width }: Sparse,
@@ -55,8 +55,9 @@ export function activeColumns({ coefficients }: Solution): Int32Array {
 }
 
 /**
- * Each row's log-odds had it been left out, by one Newton step from the full fit. A LASSO coefficient stops at zero
- * where that step would take it across; otherwise rare words make the estimate far too gloomy.
+ * Approximate leave-one-out: each row's log-odds after one Newton step from the full fit to the fit without that row. A
+ * LASSO coefficient that the step would take across zero is clamped at zero. Without that, a rare word's coefficient
+ * changes sign and the loss is greatly overestimated.
  */
 export function approximateLeaveOneOut(path: PenaltyPath, index: number): Float64Array {
   const { columns, labels, kind, deviations } = path.problem;

@@ -21,7 +21,7 @@ export function innerProduct(a: Float64Array, b: Float64Array): number {
   return total;
 }
 
-/** The log-odds of a false statement before its text is read. It is finite even if one class is missing. */
+/** The log-odds of the base rate. It is finite even if one class is missing. */
 export function priorLogOdds(labels: Uint8Array): number {
   const deceptive = sum(labels);
   return Math.log(Math.max(deceptive, 0.5) / Math.max(labels.length - deceptive, 0.5));

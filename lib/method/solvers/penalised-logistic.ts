@@ -14,13 +14,13 @@ export interface Solution {
 }
 
 /**
- * No coordinate may have more than this share of the empty model's loss left to gain. glmnet's `thresh` is 1e-7; a
- * ridge gets less, because what is left adds up over all its columns.
+ * Convergence: no coordinate update may reduce the loss by more than this share of the null loss. glmnet's `thresh` is
+ * 1e-7. The ridge's is tighter, because the remaining error adds up over all its columns.
  */
 const TOLERANCE = { lasso: 1e-7, ridge: 1e-8 };
-/** A column this close to entering is worked on from the start, which saves a second pass over all of them. */
+/** A column whose gradient is this share of the penalty joins the working set early, which saves a second full pass. */
 const NEARLY_ACTIVE = 0.95;
-/** After a step that gains this many times the tolerance, another is sure to be needed. */
+/** After a step that improves by this many times the tolerance, another step follows without a convergence check. */
 const LONG_STEP = 1e4;
 const MAX_NEWTON_STEPS = 200;
 const MAX_SWEEPS = 1000;
@@ -38,7 +38,7 @@ export class PenalisedLogistic {
   private readonly threshold: number;
   private readonly model: QuadraticModel;
   private readonly multiply: ReturnType<typeof multiplier>;
-  /** Each column's product with the residuals at the last check, and the LASSO penalty then. */
+  /** Each column's dot product with the residuals at the last optimality check, and the LASSO penalty at that check. */
   private readonly gradient: Float64Array;
   private checkedL1: number;
 
@@ -78,7 +78,7 @@ export class PenalisedLogistic {
     this.model.moveTo(solution.logOdds, true);
     for (let step = 0; step < MAX_NEWTON_STEPS; step++) {
       const { gain, sweeps } = this.newtonStep(working, solution, penalty);
-      // A ridge sweeps every column, so a first sweep that gains nothing is itself the check.
+      // A ridge sweep covers every column, so a first sweep with no improvement already shows convergence.
       if (this.kind === 'ridge' && sweeps === 1) break;
       this.model.moveTo(solution.logOdds, step === 0);
       if (gain > LONG_STEP * this.threshold) continue;
@@ -137,7 +137,9 @@ export class PenalisedLogistic {
     return model.interceptGain <= threshold;
   }
 
-  /** A start on the line through two solutions: `first` at 0 and `second` at 1. No LASSO coefficient changes sign. */
+  /**
+   * A warm start, extrapolated linearly through `first` (at 0) and `second` (at 1). No LASSO coefficient changes sign.
+   */
   along(first: Solution, second: Solution, place: number): Solution {
     const blend = (from: Float64Array, to: Float64Array): Float64Array => {
       const blended = new Float64Array(from.length);

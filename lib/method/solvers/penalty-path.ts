@@ -23,7 +23,7 @@ export class PenaltyPath {
     return this.solutions[index];
   }
 
-  /** The line through the two nearest solutions is much closer than either of them. */
+  /** Extrapolating from the two nearest solutions gives a much better warm start than either of them. */
   private startFor(index: number): Solution {
     const [nearest, next = nearest] = Object.keys(this.solutions)
       .map(Number)

@@ -1,19 +1,19 @@
 import { addLine, dot, lineCount, type Sparse } from '../features/sparse.js';
 import { sigmoid } from './numbers.js';
 
-/** The weights of a penalty on the summed loss: on absolute and on half the squared standardised coefficients. */
+/** The L1 and L2 penalty weights on the standardised coefficients, relative to the summed loss. */
 export interface Penalty {
   l1: number;
   l2: number;
 }
 
 const MIN_WEIGHT = 1e-5;
-/** Until the rows' weights have moved by this share, the old ones still give good steps. */
+/** The IRLS weights are reused until they have changed by this share. */
 const STALE = 0.08;
 
 /**
- * The logistic loss near a solution, as weighted least squares. Columns stay sparse: their centring, and the
- * intercept that is always at its best, are done in the sums.
+ * The quadratic (IRLS) approximation of the logistic loss around a solution. Centring and the optimal intercept are
+ * handled implicitly in the sums, so that the columns stay sparse.
  */
 export class QuadraticModel {
   readonly residuals: Float64Array;
@@ -36,7 +36,7 @@ export class QuadraticModel {
     this.weighted = { ...columns, values: new Float64Array(columns.values.length) };
   }
 
-  /** How far the intercept is from its best. */
+  /** The distance of the intercept from its optimum. */
   get shift(): number {
     return this.totalResidual / this.totalWeight;
   }
@@ -45,7 +45,7 @@ export class QuadraticModel {
     return this.shift * this.totalResidual;
   }
 
-  /** The residuals become exact. The weights only steer the steps, so they are kept if they have moved little. */
+  /** Recomputes the residuals. The weights affect only the step sizes, so they are kept if they have changed little. */
   moveTo(logOdds: Float64Array, keepWeights: boolean): void {
     const { labels, weights, currentWeights, residuals } = this;
     let drift = 0;

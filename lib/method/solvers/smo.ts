@@ -15,7 +15,7 @@ const MIN_CURVATURE = 1e-12;
 
 /** Sequential minimal optimisation with the second-order choice of pairs (Fan, Chen and Lin, 2005). */
 export function solveSvm({ kernelRow, rows, signs, linear }: SvmProblem): { weights: Float64Array; intercept: number } {
-  // Each variable is kept times its sign, so it lies in [0, 1] or [-1, 0]. `pull` is minus its gradient.
+  // Each variable is stored multiplied by its sign, so it lies in [0, 1] or [-1, 0]. `pull` is its negative gradient.
   const signed = new Float64Array(signs.length);
   const pull = linear.map((value, t) => -value * signs[t]);
   const ceilings = signs.map((sign) => Math.max(sign, 0));
@@ -46,7 +46,7 @@ export function solveSvm({ kernelRow, rows, signs, linear }: SvmProblem): { weig
   }
 }
 
-/** Rounding must not leave a variable a hair short of its bound. */
+/** Snaps to the bound a value that rounding error left just inside it. */
 const snapped = (value: number): number => (Math.abs(value - Math.round(value)) < 1e-12 ? Math.round(value) : value);
 
 function finish(

@@ -6,10 +6,10 @@ export interface Stack {
   intercept: number;
 }
 
-/** Even scores that look like noise keep a little weight, so that texts are still ranked and never in reverse. */
+/** The least total weight. It keeps the scores of weak models from becoming constant or reversed. */
 const MIN_TOTAL_WEIGHT = 0.02;
-/** How firmly the models are held to their shares. Little data leaves them there; much data moves them. */
-const FIRMNESS = 30;
+/** The precision of the prior that pulls each model's weight towards its share. It matters less as the data grows. */
+const PRIOR_PRECISION = 30;
 const VAGUE: Prior = { mean: 1, precision: 0.1 };
 const fixedAt = (mean: number): Prior => ({ mean, precision: 1e9 });
 
@@ -20,14 +20,14 @@ export function applyStack({ weights, intercept }: Stack, scores: Float64Array[]
 }
 
 /**
- * Fits a stack to held-out scores: first one slope for their mean under `shares`, then a weight for each near that.
- * Only an input with no share, which is a plain measure and not a model, may get a negative weight.
+ * Fits a stack to out-of-fold scores: first one slope for their mean weighted by `shares`, then a weight for each
+ * input, with that as its prior. Only an input whose share is 0, such as the text's length, may get a negative weight.
  */
 export function fitStack(scores: Float64Array[], labels: Uint8Array, shares: number[]): Stack {
   const targets = softTargets(labels);
   const blend = applyStack({ weights: shares, intercept: 0 }, scores);
   const slope = Math.max(fitSmallLogistic([blend], targets, [VAGUE])[0], MIN_TOTAL_WEIGHT);
-  let priors = shares.map((share): Prior => ({ mean: share * slope, precision: FIRMNESS / slope ** 2 }));
+  let priors = shares.map((share): Prior => ({ mean: share * slope, precision: PRIOR_PRECISION / slope ** 2 }));
   for (;;) {
     const fitted = fitSmallLogistic(scores, targets, priors);
     const weights = [...fitted.subarray(0, -1)];

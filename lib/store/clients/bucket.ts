@@ -28,7 +28,7 @@ export interface ListedVersion extends ObjectVersion {
   deleteMarker: boolean;
 }
 
-/** A URL that lets its holder put one object of a fixed size, for a short time. */
+/** A presigned URL for uploading one object of a fixed size. */
 export interface UploadTicket {
   url: string;
   headers: Record<string, string>;
@@ -36,7 +36,7 @@ export interface UploadTicket {
 
 const TICKET_SECONDS = 900;
 
-/** The bucket's calls. */
+/** The S3 operations that veripol uses. */
 export class Bucket {
   readonly #client: S3Client;
   readonly name: string;

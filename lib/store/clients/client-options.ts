@@ -1,4 +1,4 @@
-/** Where AWS is. Empty for the SDK's own look-up; local mode fills it in. */
+/** The endpoint and credentials for AWS clients. Empty means the SDK's defaults; local mode fills it in. */
 export interface AwsAccess {
   region?: string;
   endpoint?: string;

@@ -20,7 +20,7 @@ export function keyAttributes(index?: IndexName): { partition: string; sort: str
   return { partition: `${partition}Key`, sort };
 }
 
-/** Part of the stored format: changing it strands every indexed item. */
+/** Part of the stored format: after a change, queries would miss the items that are already stored. */
 const SHARDS = [0, 1, 2, 3];
 
 /** The partition, of those under `prefix`, that an item with this hexadecimal id belongs to. */

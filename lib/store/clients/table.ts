@@ -44,7 +44,7 @@ const STORAGE_ATTRIBUTES = new Set([
 const CONDITION_FAILED = ['ConditionalCheckFailedException'];
 const BATCH_ATTEMPTS = 10;
 
-/** The table's calls. Records go in with their keys, and come out without them. */
+/** The DynamoDB operations that veripol uses. Records are written with their key attributes and read without them. */
 export class Table {
   readonly #client: DynamoDBDocumentClient;
   readonly #name: string;
@@ -98,7 +98,7 @@ export class Table {
     return { found: items.map((item) => toFound<T>(item, query)), more: next !== undefined };
   }
 
-  /** Every record of the range, read as it is asked for. */
+  /** Every record of the range, fetched lazily page by page. */
   async *each<T>(query: Query): AsyncGenerator<Found<T>> {
     let start: Item | undefined;
     do {
@@ -143,7 +143,7 @@ export class Table {
   }
 }
 
-/** A batch call succeeds even when it leaves requests undone; `send` returns those, and they are sent again. */
+/** A DynamoDB batch call can succeed with unprocessed items. `send` returns those, and they are sent again. */
 async function inBatches<T>(requests: T[], size: number, send: (batch: T[]) => Promise<T[]>): Promise<void> {
   const starts = Array.from({ length: Math.ceil(requests.length / size) }, (_, batch) => batch * size);
   const finish = async (start: number): Promise<void> => {

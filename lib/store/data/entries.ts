@@ -23,7 +23,7 @@ export async function saveEntry<T extends Entry>(store: Store, entry: T, restamp
   const next = { ...entry, revision: entry.revision + 1, changedAt: now() };
   const expected = entry.revision === 0 ? NEW_ITEM : { revision: entry.revision };
   if (!(await store.table.put(withKeys(next), expected))) return undefined;
-  // Readers of the change feed may have passed the stamp of a slow write, so it gets a fresh one.
+  // After a slow write, change-feed readers may already be past its timestamp, so it is written again with a new one.
   const wasSlow = Date.now() - started > store.indexLagMs / 2;
   return wasSlow && restamps > 0 ? ((await saveEntry(store, next, restamps - 1)) ?? next) : next;
 }

@@ -22,13 +22,13 @@ export function laneOf({ status, priority, sampled }: Report): Lane {
   return sampled ? 'sample' : 'low';
 }
 
-/** Only pending reports arrive at a machine's pace, so only their partitions are sharded. */
+/** Only pending reports are written in bulk, so only their partitions are sharded. */
 export function lanePartitions(collection: string, lane: Lane, outcome: Outcome): string[] {
   const prefix = `${collection}#${lane}#${outcome}`;
   return outcome === 'pending' ? everyShard(prefix) : [prefix];
 }
 
-/** How names and numbers that people type are compared: whatever their case, accents and spacing. */
+/** Normalises a typed name or number for comparison, ignoring case, accents and spacing. */
 export function comparable(typed: string): string {
   return typed
     .normalize('NFKD')

@@ -141,7 +141,7 @@ export async function* eachReceived<T extends ReportEntry | ExampleEntry = Repor
 
 export interface Changes {
   items: (ReportEntry | Tombstone)[];
-  /** Where to go on from, now or later. */
+  /** The cursor to continue from, now or later. */
   nextCursor: string;
   more: boolean;
 }

@@ -18,7 +18,7 @@ export async function takeLock(
   if (current === holder) return true;
   if (current !== undefined && (await isAlive(current))) return false;
   const taken = await store.table.put({ ...lockKey(name), holder }, current ? { holder: current } : NEW_ITEM);
-  // A write whose answer was lost fails its own retry.
+  // If the write succeeded but its response was lost, the SDK's retry fails the condition. So check who holds the lock.
   return taken || (await lockHolder(store, name)) === holder;
 }
 

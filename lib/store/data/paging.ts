@@ -11,7 +11,7 @@ export interface MergedQuery<T> extends Omit<Query, 'partition' | 'limit'> {
   limit: number;
   /** The sort key at which the last page stopped. */
   after?: string;
-  /** What the index cannot filter by itself. */
+  /** A filter applied after reading, for conditions that the index cannot express. */
   keep?: (record: T) => boolean;
 }
 
@@ -19,8 +19,8 @@ export interface MergedQuery<T> extends Omit<Query, 'partition' | 'limit'> {
 const SECOND_ROUND = 400;
 
 /**
- * Reads several partitions as one ordered list, in at most two rounds. `stoppedAt` is the sort key up to which the
- * answer is whole; it is absent at the end of the list.
+ * Reads several partitions as one ordered list, in at most two rounds of queries. `stoppedAt` is the sort key up to
+ * which the result is complete; it is absent at the end of the list.
  */
 export async function readMerged<T>(
   table: Table,

@@ -1,4 +1,4 @@
-/** The top of the bucket. The stack grants access by these. */
+/** The bucket's top-level prefixes. The stack grants access by these. */
 export const PREFIX = {
   incoming: 'incoming/',
   reports: 'reports/',

@@ -11,7 +11,7 @@ export interface Summary {
 
 export interface Total {
   counts: Counts;
-  /** How far along the change feed the counts are. */
+  /** The change-feed cursor up to which the counts are current. */
   cursor: string;
   countedAt: string;
 }

@@ -12,7 +12,7 @@ export interface Upload extends StoredObject {
   details: CaseDetails;
 }
 
-/** Says that an upload was taken in whole. Its reports' ids follow from `source` and their place in the file. */
+/** Records that an upload was fully processed. Its reports' ids derive from `source` and their position in the file. */
 export interface Receipt {
   upload: string;
   source: string;
@@ -74,7 +74,7 @@ export async function putReceipt(store: Store, version: ObjectVersion, source: s
   await store.table.put({ ...receiptKey(version), upload: uploadId(version), source, reports });
 }
 
-/** The receipt of each upload, in the same order; undefined where it has not been taken in. */
+/** The receipt of each upload, in the same order; undefined where it has not been processed. */
 export async function getReceipts({ table }: Store, versions: ObjectVersion[]): Promise<(Receipt | undefined)[]> {
   const receipts = await table.getMany<Receipt>(versions.map(receiptKey));
   const byUpload = new Map(receipts.map((receipt) => [receipt.upload, receipt]));

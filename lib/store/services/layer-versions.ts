@@ -9,7 +9,9 @@ import {
 } from '@aws-sdk/client-lambda';
 
 export interface LayerContent {
-  /** Names the content. It is the version's description, by which a retry finds what it already published. */
+  /**
+   * Identifies the content. It is stored as the version's description, so that a retry finds what it already published.
+   */
   fingerprint: string;
   zip: () => Promise<Uint8Array>;
 }

@@ -46,7 +46,7 @@ export const telemetry: MiddlewareObj = {
     flushMetrics();
     if (request.response !== undefined || !request.error) return;
     logFailure('The invocation failed', request.error);
-    // Lambda logs an uncaught error whole, and Step Functions keeps it in its history. Retries go by the name.
+    // Drops the message, which Lambda would log and Step Functions would store. Retries match on the name.
     request.error = Object.assign(new Error(request.error.name), { name: request.error.name });
   },
 };

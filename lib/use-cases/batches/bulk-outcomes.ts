@@ -11,7 +11,10 @@ import { recordOutcome } from '../review/label.js';
 /** Low enough to stay far below what one index partition can take. */
 const AT_ONCE = { concurrency: 8 };
 
-/** Records a sheet's outcomes, each on the first report of its case. If any row finds no one case, none is recorded. */
+/**
+ * Records a sheet's outcomes, each on the first report of its case. If any row matches no case or several, none is
+ * recorded.
+ */
 export async function recordOutcomes(
   store: Store,
   collection: string,

@@ -20,7 +20,7 @@ export function newImport({ id = randomUUID(), ...request }: ImportRequest): Imp
   return { id, ...request, at: now(), state: 'running' };
 }
 
-/** Does the work, and then makes it count with one write. */
+/** Runs the import, then commits it with a single write. */
 export async function runImport(
   store: Store,
   collection: string,

@@ -7,7 +7,7 @@ import { recordOutcomes } from './bulk-outcomes.js';
 import { storeExamples } from './examples.js';
 import { failImport, readImport, runImport } from './import-jobs.js';
 
-/** Imports a sheet that the dashboard uploaded, then deletes it: its rows live on each by itself. */
+/** Imports a sheet that the dashboard uploaded, then deletes it: each of its rows is now stored separately. */
 export async function importSheet({ store, settings }: Backend, name: string, importId: string): Promise<void> {
   const collection = requireCollection(settings, name);
   const job = await readImport(store, name, importId);

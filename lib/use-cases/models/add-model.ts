@@ -11,7 +11,9 @@ import { now } from '../../time.js';
 
 type Provenance = Pick<ModelVersion, 'source' | 'createdAt' | 'runId' | 'gate'>;
 
-/** Stores a model with its card and report. The item comes last, so that every listed version is whole. */
+/**
+ * Stores a model with its card and report. The table item is written last, so that every listed version is complete.
+ */
 export async function addModel(
   store: Store,
   collection: string,

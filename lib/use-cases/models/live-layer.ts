@@ -9,7 +9,7 @@ import { rollLayer } from '../../store/services/layer-versions.js';
 /** Lambda takes 50 MB in one call. A model that does not fit is read from S3 at each cold start. */
 const LAYER_BYTES = 35 * 2 ** 20;
 
-/** Brings the scorer's layer of live models up to the pointers. */
+/** Updates the scorer's layer to hold each collection's live model. */
 export async function refreshLiveLayer({ store, settings, resources, access }: Backend): Promise<void> {
   const pointers = await Promise.all(settings.collections.map(({ name }) => getLive(store, name)));
   const wanted = settings.collections.flatMap(({ name, seedChecksum }, at) => {

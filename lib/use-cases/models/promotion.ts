@@ -1,4 +1,4 @@
-// Moving the pointer. It is one conditional write, and the scorer follows it from its next batch.
+// Changing the live model: one conditional write of its pointer, which the scorer reads for each batch.
 
 import { ConflictError, InputError } from '../../errors.js';
 import type { LivePointer } from '../../records/models.js';
@@ -28,7 +28,7 @@ export async function movePointer(store: Store, collection: string, move: Move):
   const { checksum } = await requireVersion(store, collection, version);
   const history = from ? [...from.previous, from.version] : [];
   const previous = action === 'rollback' ? history.slice(0, -2) : history.slice(-ROLLBACKS_KEPT);
-  // Recorded first: a kill between the two may leave an entry too many, but never a promotion unrecorded.
+  // Audit first: a crash between the two writes may leave an extra audit entry, but never an unaudited promotion.
   await audit(store, collection, { by, action, subject: version });
   await putLive(store, collection, { version, checksum, previous, promotedAt: now(), promotedBy: by }, from);
   const live = await getLive(store, collection);

@@ -10,7 +10,7 @@ function requireOneOf(name: string, value: unknown, choices: readonly unknown[])
 }
 
 /** Types do not guard a caller who writes plain JavaScript. */
-export function checked<Options extends Partial<EvaluateOptions>>(options: Options): Options {
+export function checkOptions<Options extends Partial<EvaluateOptions>>(options: Options): Options {
   const { language, unit = 'document', recipes = RECIPES, learners = [], folds } = options;
   requireOneOf('the language', language, LANGUAGES);
   requireOneOf('the unit', unit, UNITS);

@@ -47,14 +47,14 @@ export interface EvaluationRun {
   evaluation: Evaluation;
   /** In the order of the rows. */
   predictions: Prediction[];
-  /** The analysed rows, and the options as they were settled. A model can be trained from these. */
+  /** The analysed rows, and the options with their defaults filled in. A model can be trained from these. */
   corpus: PreparedCorpus;
   options: EvaluationOptions;
 }
 
 const DEFAULT_FOLDS: FoldSpec = { kind: 'k', count: 5 };
 
-function momentsOf(rows: CorpusRow[], column: string): Map<string, number> {
+function timestampsOf(rows: CorpusRow[], column: string): Map<string, number> {
   const values = columnValues(rows, column);
   const times = parseDateColumn(values, column);
   return new Map(values.map((value, i) => [value, times[i]]));
@@ -98,7 +98,7 @@ export async function evaluateRows(allRows: CorpusRow[], wanted: EvaluateOptions
   const options: EvaluationOptions = {
     recipes: chooseRecipes(wanted, corpus.unit),
     folds,
-    moments: folds.kind === 'time' ? momentsOf(rows, folds.column) : undefined,
+    timestamps: folds.kind === 'time' ? timestampsOf(rows, folds.column) : undefined,
     seed,
     ignoreGroups,
     learner,

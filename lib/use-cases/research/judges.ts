@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
 import { labelNamed } from '../../intake/tables/labels.js';
-import { classify, confusionOf, isCalledFalse } from '../../method/evaluate/classification.js';
+import { classify, confusionOf, isPredictedFalse } from '../../method/evaluate/classification.js';
 import { columnValues, describedRows } from '../../method/evaluate/columns.js';
 import type { JudgeComparison } from '../../method/evaluate/evaluation.js';
 import type { HeldOut } from '../../method/evaluate/held-out.js';
@@ -17,7 +17,7 @@ export function compareWithJudges(corpus: PreparedCorpus, heldOut: HeldOut, colu
     return {
       column,
       judge: classify(confusionOf(labels, judged, (i) => calls[i] === 'deceptive')),
-      model: classify(confusionOf(labels, judged, (i) => isCalledFalse(probabilities[i]))),
+      model: classify(confusionOf(labels, judged, (i) => isPredictedFalse(probabilities[i]))),
     };
   });
 }

@@ -33,7 +33,7 @@ export async function runAllFolds(
   { workers, onProgress }: Execution = {},
 ): Promise<FoldResult[]> {
   const { count, trainingRows } = planFolds(corpus, options);
-  // An InputError from a thread would lose its class, so meet it here.
+  // An InputError thrown in a worker thread would lose its class, so trigger any such error here first.
   if (options.folds.kind === 'time') for (let fold = 0; fold < count; fold++) trainingRows(fold);
   const size = Math.ceil(count / RANGES);
   const ranges = Array.from({ length: Math.ceil(count / size) }, (_, i): FoldRange => {

@@ -9,7 +9,7 @@ export async function caseReports(store: Store, collection: string, caseNumber: 
   return entries.filter((entry): entry is ReportEntry => entry.kind === 'report' && entry.status !== 'rejected');
 }
 
-/** Stations number their cases each by itself, so one number at two stations is two cases. */
+/** Each station numbers its own cases, so the same number at two stations is two cases. */
 export function isSameCase(a: ReportEntry, b: ReportEntry): boolean {
   return !a.station || !b.station || comparable(a.station) === comparable(b.station);
 }

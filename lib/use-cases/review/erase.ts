@@ -47,9 +47,9 @@ async function cancelTraining(store: Store, collection: string): Promise<void> {
 
 const EXPIRED_AT_ONCE = 500;
 
-/** Erases what is older than the collection's retention, a share at each call. Returns how many. */
+/** Erases what is older than the collection's retention period, a limited batch per call. Returns how many. */
 export async function eraseExpired(store: Store, collection: Collection): Promise<number> {
-  // An erasure would cancel the run, and something expires all the time in a busy collection.
+  // Wait for a training run to end: an erasure cancels it, so a busy collection could otherwise never finish one.
   if (!collection.retentionDays || (await activeRun(store, collection.name))) return 0;
   const range = { to: daysBefore(collection.retentionDays) };
   const ids = new Set<string>();

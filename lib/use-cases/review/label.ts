@@ -39,13 +39,13 @@ async function checkLabel(store: Store, entry: Entry, { outcome, grounds, uttera
   }
 }
 
-/** The entry that stands for each utterance, and under `undefined` for the report as a whole. */
-export function standingLabels(history: LabelEntry[]): Map<number | undefined, LabelEntry> {
+/** The current label of each utterance, and under the key `undefined` that of the report as a whole. */
+export function currentLabels(history: LabelEntry[]): Map<number | undefined, LabelEntry> {
   return new Map(history.map((label) => [label.utterance, label]));
 }
 
 function withOutcome(report: ReportEntry, history: LabelEntry[]): ReportEntry {
-  const standing = standingLabels(history);
+  const standing = currentLabels(history);
   const whole = standing.get(undefined);
   const isLabel = ({ outcome }: LabelEntry): boolean => labelOf(outcome) !== undefined;
   return {

@@ -65,8 +65,8 @@ export function measureDrift(card: Pick<ModelCard, 'heldOut' | 'evaluation'>, re
 }
 
 /**
- * The share of recent scores that no blend of the held-out false and true scores accounts for. Comparing with the
- * training histogram itself would raise an alarm wherever false reports are rarer than in training, which is everywhere.
+ * The share of recent scores that no mixture of the held-out false and true scores accounts for. A direct comparison
+ * with the training histogram would always show drift, since false reports are rarer in practice than in training.
  */
 function distanceToMixture(recent: number[], deceptive: number[], truthful: number[]): number {
   const [seen, ofFalse, ofTrue] = [recent, deceptive, truthful].map((counts) =>

@@ -7,7 +7,10 @@ import { percent } from '../../percent.js';
 import type { Gate } from '../../records/models.js';
 import type { Collection } from '../../records/settings.js';
 
-/** The candidate's AUC less its rival's on the same rows, with a 95% interval from a paired bootstrap over groups. */
+/**
+ * The candidate's AUC minus the other model's on the same rows, with a 95% interval from a paired bootstrap over
+ * groups.
+ */
 export interface Comparison {
   rows: number;
   difference: number;

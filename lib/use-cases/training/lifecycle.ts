@@ -1,4 +1,4 @@
-// How a run takes its turn, and how it ends.
+// How a run acquires its locks, and how it ends.
 
 import { lockHolder, releaseLock, takeLock } from '../../store/data/locks.js';
 import {
@@ -16,7 +16,7 @@ import { now } from '../../time.js';
 import type { Ending, RunContext } from './step.js';
 
 /** Collections train one after another, so that all of them together keep to `trainingConcurrency`. */
-const TURN_LOCK = 'turn';
+const TRAINING_LOCK = 'turn';
 
 /** With `wait`, the state machine asks again a little later. */
 export async function begin({ backend, run }: RunContext): Promise<Ending | { wait: boolean }> {
@@ -31,13 +31,16 @@ export async function begin({ backend, run }: RunContext): Promise<Ending | { wa
       message: `Run ${other} was already training this collection.`,
     } satisfies Ending;
   }
-  return { wait: !(await takeLock(store, TURN_LOCK, run.runId, isAlive)) };
+  return { wait: !(await takeLock(store, TRAINING_LOCK, run.runId, isAlive)) };
 }
 
-/** Deletes the run's files and frees its locks. The outcome is written last, so whoever waits for it can start anew. */
+/**
+ * Deletes the run's files and frees its locks. The outcome is written last, so that a caller who sees it can start
+ * another run.
+ */
 export async function finish({ store }: Backend, run: RunId, { outcome, message }: Ending): Promise<Ending> {
   await purgeRunFiles(store, run);
-  await releaseLock(store, TURN_LOCK, run.runId);
+  await releaseLock(store, TRAINING_LOCK, run.runId);
   await releaseLock(store, collectionLock(run.collection), run.runId);
   await createRun(store, run, now());
   await updateRun(store, run, (record) => (record.outcome ? {} : { outcome, message, endedAt: now() }));

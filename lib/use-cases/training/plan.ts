@@ -1,4 +1,4 @@
-// Which folds a run takes, and how they are shared out. No I/O.
+// Which folds a run uses, and how they are divided among workers. No I/O.
 import { VeripolError } from '../../errors.js';
 import { estimateFoldCost } from '../../method/evaluate/cost.js';
 import { DEFAULT_SEED, type EvaluationOptions } from '../../method/evaluate/options.js';
@@ -41,13 +41,13 @@ export function makePlan(
   shape: Shape,
   recipes: RecipeName[],
   liveRecipe: RecipeName | undefined,
-  megabytesAtHand: number,
+  availableMegabytes: number,
 ): Plan {
   const rival = recipes.every((recipe) => recipe === liveRecipe) ? undefined : liveRecipe;
   const { setupSeconds, secondsPerFold, megabytes } = estimateFoldCost(shape, rival ? [...recipes, rival] : recipes);
-  if (megabytes > megabytesAtHand) {
+  if (megabytes > availableMegabytes) {
     throw new VeripolError(
-      `Training on ${shape.rows} rows needs up to ${Math.ceil(megabytes)} MB, and the function has ${megabytesAtHand}. ` +
+      `Training on ${shape.rows} rows needs up to ${Math.ceil(megabytes)} MB, and the function has ${availableMegabytes}. ` +
         'Raise stack.trainingMegabytes.',
     );
   }

@@ -29,10 +29,10 @@ export function runContext(backend: Backend, { collection, runId }: RunId): RunC
 }
 
 /**
- * Runs a step of a run that is still wanted. An erasure, or another range's failure, can end the run at any moment,
- * so the step looks again afterwards, and then takes back the files that it wrote.
+ * Runs a step unless the run has ended. An erasure, or another range's failure, can end it at any moment, so this
+ * checks again afterwards and, if so, deletes the files that the step wrote.
  */
-export async function whileWanted<T>(
+export async function unlessEnded<T>(
   { backend: { store }, run }: RunContext,
   step: string,
   work: () => Promise<T>,

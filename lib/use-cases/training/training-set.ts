@@ -14,10 +14,10 @@ import type { Store } from '../../store/data/store.js';
 import { DAY_MS, daysBefore } from '../../time.js';
 import { effectiveLabels } from '../batches/examples.js';
 import { caseReports, isSameCase } from '../review/cases.js';
-import { standingLabels } from '../review/label.js';
+import { currentLabels } from '../review/label.js';
 
 export interface Labelled {
-  /** Whose text to read. */
+  /** The id of the entry that holds the text. */
   id: string;
   utterance?: number;
   label: Label;
@@ -59,7 +59,7 @@ function fromExample(example: ExampleEntry, imports: Map<string, Import>): Label
 
 async function fromHearing(store: Store, hearing: ReportEntry): Promise<Labelled[]> {
   const history = await listLabels(store, hearing);
-  return [...standingLabels(history).values()].flatMap(({ utterance, outcome, grounds, scoreSeen }) => {
+  return [...currentLabels(history).values()].flatMap(({ utterance, outcome, grounds, scoreSeen }) => {
     const label = labelOf(outcome);
     const since = history.find((each) => each.utterance === utterance)?.at ?? '';
     const row = { id: hearing.id, utterance, grounds, scoreSeen, since, source: 'outcome' as const };
@@ -94,7 +94,7 @@ function presumedSince({ presumeTrueAfterDays: days }: Collection, { receivedAt 
   return days === undefined ? undefined : new Date(Date.parse(receivedAt) + days * DAY_MS).toISOString();
 }
 
-/** Old reports that nobody took up, in any version of their case. */
+/** Old reports that nobody followed up, in any version of their case. */
 async function presumedTrue(store: Store, collection: Collection): Promise<Labelled[]> {
   if (collection.presumeTrueAfterDays === undefined) return [];
   const filter = { outcome: 'pending', sort: 'date', to: daysBefore(collection.presumeTrueAfterDays) } as const;

@@ -8,8 +8,8 @@ import { endAbandonedRun } from '../training/lifecycle.js';
 const LOCK = 'housekeeping';
 const MAX_MS = 900_000;
 
-/** What is done each minute. A turn that finds the last one still at work does nothing. */
-export async function keepHouse(backend: Backend): Promise<void> {
+/** The tasks that run each minute. Does nothing while an earlier invocation holds the lock. */
+export async function runHousekeeping(backend: Backend): Promise<void> {
   const { store, settings } = backend;
   const holder = `${Date.now()}#${randomUUID()}`;
   if (!(await takeLock(store, LOCK, holder, (other) => Date.now() - Number.parseInt(other, 10) < MAX_MS))) return;
@@ -24,7 +24,7 @@ export async function keepHouse(backend: Backend): Promise<void> {
   }
 }
 
-/** After a deploy or a restart, no turn is at work, whatever the lock says. */
+/** Frees the lock after a deploy or a restart, when its holder can no longer be running. */
 export async function resetHousekeeping({ store }: Backend): Promise<void> {
   await takeLock(store, LOCK, 'install', () => false);
   await releaseLock(store, LOCK, 'install');

@@ -18,7 +18,7 @@ import { VersionsCard } from './versions-card.js';
 
 const POLL_MS = { usual: 30_000, training: 1000 };
 
-/** The runs come first, so that the version of one that has ended is among the models. */
+/** Runs are fetched before models, so that the version made by a finished run is always in the list. */
 async function loadModels(api: CollectionApi): Promise<AnswerOf<'get', '/models'> & { runs: Run[] }> {
   const { items: runs } = await api.get('/runs');
   return { runs, ...(await api.get('/models')) };

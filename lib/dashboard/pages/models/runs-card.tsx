@@ -36,7 +36,7 @@ export function RunsCard({ runs }: { runs: Run[] }): JSX.Element {
   const [latest] = runs;
   return (
     <Card title={t.title} class="runs">
-      <p role="status" class="unseen">
+      <p role="status" class="visually-hidden">
         {latest.outcome ? runOutcomes[latest.outcome] : runSteps[latest.step]}
       </p>
       <Table label={t.title} columns={columns} rows={runs.slice(0, RUNS_UNFOLDED)} keyOf={({ id }) => id} />

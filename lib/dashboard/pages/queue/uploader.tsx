@@ -20,7 +20,7 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
   const onFiles = (files: File[]): void => {
     const form = detailsForm.current as HTMLFormElement;
     void upload(workspace, files, valuesOf(form)).then(onUploaded);
-    // Left in place, one case's number would go with the next case's file.
+    // Otherwise this case's number would be sent with the next file too.
     form.reset();
   };
   const isHeldOver = useFileDrop(onFiles);
@@ -34,7 +34,7 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
       <div class="invitation">
         <label class="button primary">
           {t.upload}
-          <input type="file" multiple class="unseen" onChange={(event) => onChosen(event.currentTarget)} />
+          <input type="file" multiple class="visually-hidden" onChange={(event) => onChosen(event.currentTarget)} />
         </label>
         <p class="muted">{fill(t.dropHere, { size: megabytes(LIMITS.fileBytes) })}</p>
       </div>

@@ -1,4 +1,4 @@
-// Results in the reader's words.
+// Describes results in the current locale.
 
 import type { Report, Result } from '../../../records/reports.js';
 import { fileNameOfKey } from '../../../store/data/prefixes.js';
@@ -39,8 +39,8 @@ export function wordingOf({ feature, spans }: Contribution, text: string): strin
   return quoted.join(', ') + (distinct.length > WORDINGS_SHOWN ? '…' : '');
 }
 
-/** What sort of thing was counted, where the words alone do not say. */
-export function sortOf({ feature, family, spans }: Contribution): string {
+/** The kind of feature, such as a word class, where its words alone do not show it. */
+export function featureKindOf({ feature, family, spans }: Contribution): string {
   const kind = feature.length > 1 ? lookUp(featureKinds, feature[0]) : undefined;
   return [family && lookUp(families, family), kind, spans.length > 1 && `×${spans.length}`].filter(Boolean).join(' · ');
 }

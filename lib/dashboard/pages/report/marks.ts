@@ -9,8 +9,8 @@ export interface Piece extends Span {
 
 const LISTED_EACH_WAY = 8;
 const NEGLIGIBLE = 0.01;
-/** What weighs less than this share of the strongest is noise to a reader. */
-const FAINTEST = 0.1;
+/** A contribution below this share of the strongest is not marked. */
+const MIN_MARKED_WEIGHT = 0.1;
 /** With more of a text marked than this, nothing stands out. */
 const MAX_MARKED = 0.3;
 
@@ -36,7 +36,7 @@ function chooseMarks(range: Span, contributions: Contribution[]): Piece[] {
   const marks: Piece[] = [];
   let room = MAX_MARKED * (range.end - range.start);
   for (const { start, end, effect, weight } of candidates) {
-    if (room <= 0 || weight < FAINTEST * candidates[0].weight) break;
+    if (room <= 0 || weight < MIN_MARKED_WEIGHT * candidates[0].weight) break;
     if (taken.subarray(start, end).includes(1)) continue;
     taken.fill(1, start, end);
     room -= end - start;

@@ -21,7 +21,7 @@ interface Props {
   onRecord(label: NewLabel): Promise<void>;
 }
 
-/** Nothing is chosen beforehand, least of all from the score. */
+/** No outcome is preselected, so that the score cannot suggest one. */
 export function OutcomeForm({ utterance, standing, onRecord }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
   const [done, setDone] = useState<'recorded' | 'withdrawn'>();

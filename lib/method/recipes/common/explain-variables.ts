@@ -14,8 +14,9 @@ interface Shares {
 }
 
 /**
- * The intercept is the value at a text with no variables. From there, each variable multiplies a centre's kernel by
- * a factor of its own, and the kernel's change is shared in proportion to the logarithms of those factors.
+ * Splits an RBF model's output among the variables. The intercept is the output for an all-zero input. Each non-zero
+ * variable multiplies a centre's kernel by its own factor, and the kernel's change is divided among the variables in
+ * proportion to the logarithms of those factors.
  */
 function radialShares({ intercept, weights, scales, centres }: RadialRule, values: number[]): Shares {
   const result = { intercept, shares: values.map(() => 0) };

@@ -11,7 +11,9 @@ export function groupKeys(corpus: CorpusTexts, ignoreGroups = false): string[] {
   });
 }
 
-/** Numbers the distinct keys in an order that only the seed and the keys decide, and gives each row its number. */
+/**
+ * Shuffles the distinct keys by a seeded hash, and gives each row its key's rank. The order of the rows has no effect.
+ */
 export function rankKeys(keys: string[], seed: number): Int32Array {
   const hashes = [...new Set(keys)].map((key) => [sha256(`${seed} ${key}`), key]);
   hashes.sort(([a], [b]) => (a < b ? -1 : 1));
@@ -19,8 +21,8 @@ export function rankKeys(keys: string[], seed: number): Int32Array {
   return Int32Array.from(keys, (key) => ranks.get(key) as number);
 }
 
-/** Deals whole groups, the largest first, to whichever part has the fewest rows. Returns each row's part. */
-export function deal(ranks: Int32Array, parts: number): Int32Array {
+/** Assigns whole groups, the largest first, to whichever part has the fewest rows. Returns each row's part. */
+export function assignGroups(ranks: Int32Array, parts: number): Int32Array {
   const sizes = new Map<number, number>();
   for (const rank of ranks) sizes.set(rank, (sizes.get(rank) ?? 0) + 1);
   const filled = new Int32Array(parts);
@@ -48,7 +50,7 @@ export function innerFolds({ corpus, rows, seed, ignoreGroups = false }: Trainin
   const count = rows.length > MANY_ROWS ? 3 : 5;
   const partsBy = (byText: boolean): Int32Array => {
     const ranks = shared(corpus, `ranks ${seed} ${byText}`, () => rankKeys(groupKeys(corpus, byText), seed));
-    return deal(
+    return assignGroups(
       rows.map((row) => ranks[row]),
       count,
     );

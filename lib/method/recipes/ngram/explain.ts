@@ -3,8 +3,8 @@ import type { Passage, PlacedLexeme } from '../../features/passage.js';
 import type { Attribution, Explainer } from '../common/recipe.js';
 import type { NgramPredictor, WeightedBlock } from './predictor.js';
 
-/** Adds what a block makes of each word to that word's place in `credits`. */
-type Creditor = (passage: Passage, credits: Float64Array) => void;
+/** Adds one block's contribution to the log-odds to `credits`, which has an element for each word. */
+type BlockExplainer = (passage: Passage, credits: Float64Array) => void;
 
 function indexOf(terms: string[]): Map<string, number> {
   const ids = new Map<string, number>();
@@ -12,7 +12,7 @@ function indexOf(terms: string[]): Map<string, number> {
   return ids;
 }
 
-function termCreditor({ channel, order, terms, idf, weights }: WeightedBlock): Creditor {
+function termExplainer({ channel, order, terms, idf, weights }: WeightedBlock): BlockExplainer {
   const ids = indexOf(terms);
   return (passage, credits) => {
     const counts = new Map<number, number>();
@@ -35,7 +35,7 @@ function termCreditor({ channel, order, terms, idf, weights }: WeightedBlock): C
 
 const MAX_REMEMBERED_WORDS = 50_000;
 
-function fragmentCreditor({ channel, terms, idf, weights }: WeightedBlock): Creditor {
+function fragmentExplainer({ channel, terms, idf, weights }: WeightedBlock): BlockExplainer {
   const ids = indexOf(terms);
   const values = new Float64Array(terms.length);
   const spellings = new Map<string, { fragments: number[]; weight: number }>();
@@ -90,11 +90,11 @@ function byWord(words: PlacedLexeme[], credits: Float64Array, text: string): Att
 }
 
 export function ngramExplainer({ intercept, length, blocks }: NgramPredictor): Explainer {
-  const creditors = blocks.map((block) => (block.fragments ? fragmentCreditor(block) : termCreditor(block)));
+  const explainers = blocks.map((block) => (block.fragments ? fragmentExplainer(block) : termExplainer(block)));
   return (passage, text) => {
     const [ofText, ofQuestion] = [passage.words, passage.question].map((words) => new Float64Array(words.length));
     blocks.forEach(({ channel }, b) => {
-      creditors[b](passage, wordsOf(channel, passage) === passage.words ? ofText : ofQuestion);
+      explainers[b](passage, wordsOf(channel, passage) === passage.words ? ofText : ofQuestion);
     });
     const contributions = byWord(passage.words, ofText, text);
     const tokens = passage.words.length;

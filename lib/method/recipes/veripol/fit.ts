@@ -3,7 +3,7 @@ import { indices, someLines } from '../../features/sparse.js';
 import { distinctTexts, MIN_TEXTS, rowsWithEach } from '../../features/term-counts.js';
 import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../../features/variable-table.js';
 import { isContentWord, STATISTICS, TRANSFORMS } from '../../features/variables.js';
-import { ridgeHeldTo } from '../../learners/ridge.js';
+import { ridgeMatchingLoss } from '../../learners/ridge.js';
 import { bestOnPath, trainingLoss } from '../../solvers/choose-penalty.js';
 import { distinctColumns } from '../../solvers/duplicates.js';
 import { activeColumns } from '../../solvers/leave-one-out.js';
@@ -86,5 +86,5 @@ export function fitVeripol(training: Training): Fitted<VariablePredictor> {
   if (leakedLabels)
     return fitOnVariables(training, selectOnAllRows(corpus, leakedLabels).columns, LEARNER_FITS[learner]);
   const { columns, loss } = select(corpus, rows, labels);
-  return fitOnVariables(training, columns, learner === 'ridge' ? ridgeHeldTo(loss) : LEARNER_FITS[learner]);
+  return fitOnVariables(training, columns, learner === 'ridge' ? ridgeMatchingLoss(loss) : LEARNER_FITS[learner]);
 }
