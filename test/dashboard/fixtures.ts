@@ -4,7 +4,10 @@ import { exampleCorpus, exampleReport, exampleRows, jsonLines, runLocal, trained
 
 export const MARKUP_NAME = '<img src=x onerror=alert(1)>.txt';
 export const MARKUP = '<script>alert(1)</script> <b>negrita</b>';
-export const MARKUP_TEXT = `${readFileSync(exampleReport('tiron-movil'), 'utf8')}${MARKUP}`;
+export const MARKUP_TEXT = readFileSync(exampleReport('tiron-movil'), 'utf8').replace(
+  'la denuncia.\n',
+  `$&${MARKUP}\n`,
+);
 
 /** A low score, an abstention, a high score and a rejection. */
 export const FILES = {

@@ -85,11 +85,11 @@ function collectionNamed(collection) {
 describe('access', () => {
   const MAY = {
     reviewer:
-      'GET /reports, GET /reports/{id}, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /runs, GET /runs/{runId}',
+      'GET /reports, GET /reports/{id}, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'model-owner':
-      'POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, POST /models/{version}/promote, POST /rollback, POST /rescore, GET /runs, POST /runs, GET /runs/{runId}, POST /imports, POST /imports/{importId}, GET /imports/{importId}',
+      'POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, POST /models/{version}/promote, POST /rollback, POST /rescore, GET /runs, POST /runs, GET /runs/{runId}, POST /imports, POST /imports/{importId}, GET /imports/{importId}',
     auditor:
-      'GET /reports, GET /reports/{id}, DELETE /reports/{id}, GET /changes, GET /overview, GET /audit, GET /models, GET /models/{version}, GET /models/{version}/report, GET /runs, GET /runs/{runId}',
+      'GET /reports, GET /reports/{id}, DELETE /reports/{id}, GET /changes, GET /overview, GET /audit, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'case-system': 'GET /reports, POST /reports/{id}/labels, POST /uploads, GET /changes, POST /score',
   };
 

@@ -10,8 +10,13 @@ export function reportTests(world) {
     await visit(page, `#/robos/reports/${(await stored('robos', '0042/27')).id}`);
     expect(await page.locator('h1').textContent()).toBe(MARKUP_NAME);
     expect(await page.title()).toBe('Report · veripol');
-    expect(await page.locator('.unread .prose').textContent()).toMatch(/^DENUNCIA FICTICIA.*MANIFIESTA:$/s);
-    expect((await page.locator('.read .prose').textContent()).trim()).toMatch(/^Que el viernes.*la denuncia\.\n</s);
+    expect(await page.locator('.unread .prose').allTextContents()).toEqual([
+      expect.stringMatching(/^COMISARÍA FICTICIA.*MANIFIESTA:[\s-]*$/s),
+      expect.stringMatching(/Que se le informa.*El Denunciante\s*$/s),
+    ]);
+    expect((await page.locator('.read .prose').textContent()).trim()).toMatch(
+      /^[\s-]*Que el viernes.*la denuncia\.\n</s,
+    );
     expect(await page.locator('.read .prose').textContent()).toContain(MARKUP);
     expect(await page.locator('.prose :not(mark)').count()).toBe(0);
     expect(await page.locator('.prose mark.raised').count()).toBeGreaterThan(2);

@@ -47,11 +47,7 @@ function History({ history }: { history: LabelEntry[] }): JSX.Element {
   const inWords = (entry: LabelEntry): string =>
     entry.outcome === 'pending'
       ? t.withdrawal
-      : [
-          outcomes[entry.outcome],
-          entry.grounds && grounds[entry.grounds],
-          entry.scoreSeen ? t.seen : t.unseen,
-        ]
+      : [outcomes[entry.outcome], entry.grounds && grounds[entry.grounds], entry.scoreSeen ? t.seen : t.unseen]
           .filter(Boolean)
           .join(' · ');
   return (
