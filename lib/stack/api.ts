@@ -39,7 +39,7 @@ export class Api extends Construct {
     this.#integration = new HttpLambdaIntegration('Function', handler);
   }
 
-  /** Apart from the constructor, because the page's client needs the site, and the site needs the API's URL. */
+  /** Separate from the constructor, because the page's client needs the site, and the site needs the API's URL. */
   addRoutes({ pool, clients }: SignIn): void {
     const integration = this.#integration;
     this.httpApi.addRoutes({

@@ -66,7 +66,7 @@ export class Site extends Construct {
     const config: PageConfig = {
       signIn: { origin: signIn.origin, clientId, scope: `${RESOURCE_SERVER}/${API_SCOPE}` },
     };
-    // Each request is checked against the bucket, so a deploy needs no invalidation.
+    // CloudFront revalidates each request against the bucket, so a deploy needs no invalidation.
     new BucketDeployment(this, 'Deployment', {
       sources: [Source.asset(packagePath('dist', 'dashboard')), Source.jsonData('config.json', config)],
       destinationBucket: files,

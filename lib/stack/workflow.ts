@@ -24,13 +24,15 @@ import type { TrainStep, UpkeepStep } from '../use-cases/training/step.js';
 import { type Functions, logGroup, MAX_TASK_DURATION } from './functions.js';
 
 const RUN = { collection: JsonPath.stringAt('$.collection'), runId: JsonPath.stringAt('$.runId') };
-/** Each wait adds nine events to a history that may hold 25,000, so a run can wait out its whole time limit. */
+/**
+ * Each wait adds nine events to an execution's history. At this interval, waiting until the timeout stays under 25,000.
+ */
 const TURN_WAIT = Duration.seconds(40);
 const STOPPED = Condition.isPresent('$.last.outcome');
 
 /**
  * The retraining state machine. Its input is `{collection}`. States pass on only names and fold ranges; data and
- * results go through S3. It keeps to the part of the language that local mode can run too.
+ * results go through S3. It uses only the States Language features that local mode supports.
  */
 export class Workflow extends Construct {
   readonly stateMachine: StateMachine;
@@ -62,7 +64,7 @@ export class Workflow extends Construct {
 
     const finish = guarded(this.#task(upkeep, 'finish', { ending: JsonPath.objectAt('$.last') }));
     finish.next(succeeded);
-    // Every run that held the lock ends this way, so what an earlier fault left undone is made up for each night.
+    // Every run that held the lock ends with these steps, so each night repairs what an earlier failure left undone.
     const settle = guarded(this.#task(upkeep, 'score-waiting', {}, JsonPath.DISCARD))
       .next(guarded(this.#task(upkeep, 'refresh-layer', {}, JsonPath.DISCARD)))
       .next(finish);

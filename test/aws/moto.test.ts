@@ -1,4 +1,4 @@
-// A second opinion on the calls that local mode answers with stand-ins of our own.
+// Checks against moto the calls that local mode answers with its own stand-ins.
 import { spawn } from 'node:child_process';
 import { CloudFormationClient, CreateStackCommand } from '@aws-sdk/client-cloudformation';
 import {

@@ -1,4 +1,4 @@
-// The source of a program that is one cold Lambda environment: it loads the scorer's bundle and handles events.
+// The source of a program that acts as one cold Lambda environment: it loads the scorer's bundle and handles events.
 export const SCORER_PROCESS = `
 import { readFileSync } from 'node:fs';
 const [bundle, eventsFile] = process.argv.slice(1);

@@ -40,7 +40,7 @@ export async function visit(page, hash) {
 }
 
 /** What axe finds in both colour schemes, and whether the page overflows a narrow phone. */
-export async function accessFaults(page) {
+export async function accessibilityFaults(page) {
   if (!(await page.evaluate('"axe" in window'))) {
     await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
   }

@@ -1,6 +1,6 @@
 import { opaqueId } from '../../lib/digest.js';
 
-/** A table entry whose every property is spread evenly by its number. `days` is how far back the dates reach. */
+/** A table entry with pseudo-random properties, seeded by its number. `days` is how far back the dates reach. */
 export function madeUpReport(number, collection, days) {
   const draw = (what) => Number.parseInt(opaqueId(what, number).slice(0, 8), 16) / 2 ** 32;
   const among = (what, shares) => Object.keys(shares).find((each) => draw(what) < shares[each]);

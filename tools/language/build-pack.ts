@@ -33,7 +33,7 @@ export function buildPack(language: Language, sentences: GoldSentence[]): Buffer
   const frequent = ranked(all.map(({ wordClass }) => wordClass)).flatMap(([name, count]) =>
     count >= MIN_FOR_CLASS ? [name] : [],
   );
-  // News has too few orders such as "dámelo" to make them a class, but the speller knows them.
+  // News text has too few imperatives such as "dámelo" to learn their class from, but the speller recognises them.
   const names = [...new Set([...frequent, ...(source.rules.clitics ? Object.values(CLITIC_CLASSES) : [])])];
   const words = all.filter(({ wordClass }) => names.includes(wordClass));
   const classes: WordClass[] = names.map((name) => ({

@@ -11,9 +11,9 @@ export interface TrainingSentence {
 
 const RUNS = 3;
 const EPOCHS = 8;
-/** The right class must win by this much, or the weights move. */
+/** The weights are updated unless the correct class wins by this margin. */
 const MARGIN = 30;
-/** The share of features that is hidden at each step, so that no word is learned by heart. */
+/** The share of features that is dropped at each step, against overfitting. */
 const DROPOUT = 0.25;
 /** Averaged weights below this are dropped, which makes the pack smaller and the tagger faster. */
 const MIN_WEIGHT = 2;

@@ -4,7 +4,7 @@ import { Refusal, refuseAbove } from '../files/refusal.js';
 import { findHeader, isBlank, type Row, type Table, tableBelow } from './grid.js';
 import { type Column, missingColumn } from './headings.js';
 
-// No text holds NUL, so with it each line is one cell: Excel quotes nothing for a separator that it did not use.
+// NUL never occurs in text, so it stands for a one-column file, in which Excel leaves commas and semicolons unquoted.
 const SEPARATORS = ['\0', ',', ';', '\t', '|'];
 const HEAD_CHARACTERS = 20_000;
 /** Rows of nothing but separators count too. */

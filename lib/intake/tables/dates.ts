@@ -14,7 +14,7 @@ const FILLERS = new RegExp(
 const TIME =
   /(?:^|[t ,]+)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:([ap])\.? ?m\.?|h)? ?(?:z|utc|([+-])(\d\d):?(\d\d)?)?$/;
 
-/** A date whose day and month may still have to be told apart. */
+/** A parsed date in which the order of day and month may still be ambiguous. */
 interface Written {
   year: number;
   first: number;

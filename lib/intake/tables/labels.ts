@@ -12,7 +12,7 @@ const exactly = (name: keyof LabelWords): RegExp => new RegExp(`^${words(name)}$
 const MEANINGS: Meaning[] = ['deceptive', 'truthful', 'uncertain', 'yes', 'no'];
 const SPELLINGS = MEANINGS.map((meaning) => [meaning, exactly(meaning)] as const);
 
-/** A boolean cell may answer the heading's question instead of describing the text. */
+/** A boolean's meaning depends on the heading: `true` under "is_false" means a false statement. */
 const BOOLEAN = exactly('boolean');
 const NEUTRAL = new RegExp(String.raw`\b${words('neutralHeading')}\b`);
 const ASKS_IF_FALSE = new RegExp(words('asksIfFalse'));
@@ -59,7 +59,9 @@ function refuseReversible(meanings: Map<string, string>, heading: string): void 
   );
 }
 
-/** The given value is false, and the commonest other one is true. Any third value is more likely a slip than a label. */
+/**
+ * The given value is false, and the commonest other one is true. Any third value is more likely a typo than a label.
+ */
 function chosenLabels(
   values: string[],
   meanings: Map<string, string>,

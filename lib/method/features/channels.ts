@@ -45,8 +45,8 @@ export function fragmentsOf(form: string): string[] {
   return fragments;
 }
 
-/** Saying a word twice is less than twice the evidence. */
+/** Sublinear term frequency. */
 export const damped = (count: number): number => 1 + Math.log(count);
 
-/** Unit-length rows hide how long a text is, so that is given apart. */
+/** Normalising rows to unit length removes the text's length, so it is a feature of its own. */
 export const logLength = (tokens: number): number => Math.log1p(tokens);

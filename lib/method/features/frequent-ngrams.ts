@@ -9,7 +9,9 @@ export const MAX_NGRAM_LENGTH = 5;
 /** Table 1 of the DeCour paper: how many n-grams of each length a frequency list keeps. */
 const AMOUNTS: Record<NgramChannel, number[]> = { lemma: [50, 40, 30, 20, 10], tag: [15, 12, 9, 6, 3] };
 
-/** The most frequent n-grams of each list of rows, merged. Together the lists must hold a term in three texts. */
+/**
+ * The most frequent n-grams of each list of rows, merged. A term must occur in three texts of all the lists together.
+ */
 export function frequentNgrams(corpus: CorpusTexts, channel: NgramChannel, lists: Int32Array[]): number[] {
   const counts = termCounts(corpus, channel, MAX_NGRAM_LENGTH);
   const texts = rowsWithEach(counts, distinctTexts(corpus, Int32Array.from(lists.flatMap((rows) => [...rows])).sort()));

@@ -2,7 +2,7 @@ import { forEachTerm } from './channels.js';
 import { MAX_NGRAM_LENGTH, type NgramChannel } from './frequent-ngrams.js';
 import type { Passage } from './passage.js';
 
-/** The middle of the hearings that a model learned from, and how far from it an outlier starts. */
+/** The median profile of a model's training hearings, and the distance from it beyond which a hearing is an outlier. */
 export interface TypicalProfile {
   terms: { channel: NgramChannel; term: string }[];
   centre: number[];

@@ -1,4 +1,7 @@
-/** Compressed sparse lines: the entries of line `i` are at `offsets[i]` up to `offsets[i + 1]`. */
+/**
+ * A compressed sparse matrix (CSR or CSC). A "line" is a row or a column; line `i` has the entries from `offsets[i]` up
+ * to `offsets[i + 1]`.
+ */
 export interface Sparse {
   offsets: Int32Array;
   ids: Int32Array;
@@ -65,7 +68,7 @@ export function someLines({ offsets: from, ids: fromIds, values: fromValues, wid
   return { offsets, ids, values, width };
 }
 
-/** The chosen lines, turned on their side: line `j` of the result lists the positions in `lines` that hold id `j`. */
+/** The transpose of the chosen lines: line `j` of the result lists the positions in `lines` that hold id `j`. */
 export function transpose(matrix: Sparse, lines: Int32Array = indices(lineCount(matrix))): Sparse {
   const { offsets: from, ids: fromIds, values: fromValues, width } = matrix;
   const offsets = new Int32Array(width + 1);

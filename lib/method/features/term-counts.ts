@@ -108,7 +108,7 @@ function count(corpus: CorpusTexts, channel: Channel, order: number): TermCounts
   return { ...counts, lengths, nameOf: namer(corpus, channel, sequences, firstAt, lengths) };
 }
 
-/** Apart from `count`, so that the closure does not keep the levels alive. */
+/** A separate function from `count`, so that the closure does not keep the levels in memory. */
 function namer(
   { lexicon }: CorpusTexts,
   channel: Channel,

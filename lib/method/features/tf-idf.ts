@@ -15,7 +15,7 @@ export interface Block {
 
 /**
  * A corpus as a matrix of unit-length tf-idf rows, with the vocabulary of some training rows. The matrix is never
- * built: it is the shared counts between a scale for each row and one for each column.
+ * built: it is the cached counts, multiplied by a scale for each row and one for each column.
  */
 export interface TfIdf {
   /** Zero for a term outside the vocabulary. */
@@ -29,7 +29,9 @@ export interface TfIdf {
   apply(rows: Int32Array, weights: Float64Array, products: Float64Array): void;
 }
 
-/** Which fragments each word has. Rows times this is rows by fragments, at a tenth of the size and the work. */
+/**
+ * A words-by-fragments matrix. Multiplying by it as needed takes a tenth of the memory and time of expanding each row.
+ */
 interface Spelling extends Sparse {
   names: string[];
 }

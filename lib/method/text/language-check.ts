@@ -5,7 +5,10 @@ import { isWord, type WordType } from './vocabulary.js';
 
 const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/gu;
 
-/** It takes so many different words of a neighbouring language, and so large a share of those and of unknown words. */
+/**
+ * To count as a related language, a text needs this many distinct words of it, and this share of such and unknown
+ * words.
+ */
 const MIN_NEIGHBOUR = { words: 2, share: 0.15 };
 
 const neighbourWordsOf = oncePerLanguage(({ neighbourWords }) => ({
@@ -34,7 +37,9 @@ function looksLikeNeighbour(types: WordType[], { language }: LanguagePack): bool
   return strange.length >= MIN_NEIGHBOUR.share * words.length;
 }
 
-/** Brand names and slips are unknown words too, so it takes another script, or function words of other languages. */
+/**
+ * Brand names and typos are unknown words too, so this requires another script or another language's function words.
+ */
 export function looksForeign(types: WordType[], pack: LanguagePack): boolean {
   if (looksLikeNeighbour(types, pack)) return true;
   const { lexicon, stopWords } = pack;

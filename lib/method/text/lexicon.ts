@@ -4,7 +4,7 @@ import type { LexiconValues, PackArrays } from './pack-format.js';
 const SECTIONS: Record<keyof LexiconValues, number> = { word: 0, listed: 1, ending: 2, foreign: 3 };
 const utf8 = new TextDecoder();
 
-/** The last two bits name the section, so a chance match never gives a value of another type. */
+/** The last two bits name the section, so a hash collision never gives a value of another type. */
 export function lexiconHash(section: keyof LexiconValues, key: string): number {
   return (hashText(key) & ~3) | SECTIONS[section];
 }

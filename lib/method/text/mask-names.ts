@@ -14,7 +14,7 @@ const prepared = oncePerPack(({ rules: { masking } }) => ({
 /** Shorter unknown words in capitals are mostly acronyms. */
 const MIN_NAME_IN_CAPITALS_LENGTH = 5;
 
-/** Marks listed names, places and identity terms, and the unlisted names that capitals or neighbours give away. */
+/** Marks listed names, places and identity terms, and unlisted names that are recognised by capitals or by context. */
 export function markNames(pieces: Piece[], marks: Uint8Array, pack: LanguagePack): void {
   const finder = new NameFinder(pieces, marks, pack);
   for (let at = 0; at < pieces.length; at++) {

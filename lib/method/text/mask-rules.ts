@@ -43,7 +43,7 @@ export function triggersOf(type: WordType, pack: LanguagePack): number {
   return type.triggers;
 }
 
-/** Marks what only its neighbours give away: colours of skin, ages, addresses and identifiers. */
+/** Marks what is recognised only by context: skin colours, ages, addresses and identifiers. */
 export function markByRules(pieces: Piece[], marks: Uint8Array, pack: LanguagePack): void {
   const { rules } = prepared(pack);
   const window = (from: number, to: number): string => {

@@ -80,7 +80,7 @@ export class Speller {
           kinds: `+${kind}`,
           lemmas: { VERB: [form.length, verb.slice(0, verb.length - strip) + append] },
         };
-        // Without a written accent, an order may as well be a name, such as "Vitale".
+        // Without a written accent, an imperative with a clitic could be a name, such as "Vitale".
         const isDoubtful = kind === 'F' && form === removeAccents(form);
         return isDoubtful
           ? { form, entry: { ...entry, uncommon: true } }

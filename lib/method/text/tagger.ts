@@ -3,7 +3,7 @@ import { type LanguagePack, oncePerPack } from './pack.js';
 import { CONTEXT_FEATURES, contextFeatures, ownFeatures } from './tagger-features.js';
 import type { Piece, WordType } from './vocabulary.js';
 
-/** A linear classifier that goes from left to right, with whole-number weights so that every machine agrees. */
+/** A greedy left-to-right linear tagger. Its weights are integers, so that every machine gives the same tags. */
 class Tagger {
   readonly #index: HashIndex;
   readonly #offsets: Uint32Array;

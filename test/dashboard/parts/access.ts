@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accessFaults, openTab, press, see, settled, visit } from '../browser.js';
+import { accessibilityFaults, openTab, press, see, settled, visit } from '../browser.js';
 
 const sectionsOf = (page) => page.locator('header nav a').allTextContents();
 const buttonsOf = (page) => page.locator('main').getByRole('button').allTextContents();
@@ -50,7 +50,7 @@ export function accessTests(world) {
     const page = await open('#token=stale.token');
     await see(page, 'Your session has ended');
     await see(page, 'veripol local');
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
 
     await page.goto(`${world.stack.url}/#token=${world.stack.token}`);
     await see(page, 'cajero.txt');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accessFaults, press, see, visit, withAnswer } from '../browser.js';
+import { accessibilityFaults, press, see, visit, withAnswer } from '../browser.js';
 
 const DIALOGUE = 'Q: ¿Qué pasó?\nA: No pude ver nada. Llevaba un casco negro.\nQ: ¿Seguro?\nA: ¿Cómo dice?\n';
 
@@ -39,7 +39,7 @@ export function hearingTests(world) {
       outcome: 'pending',
       labels: [{ utterance: 3, outcome: 'false', grounds: 'judgment', scoreSeen: true }],
     });
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('it can be cut down to the flagged turns and their questions', async () => {

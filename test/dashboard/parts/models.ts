@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exampleReport, exampleRows, groupedCorpus } from '../../support/stack.js';
-import { accessFaults, confirm, downloaded, press, see, textFile, visit, withAnswer } from '../browser.js';
+import { accessibilityFaults, confirm, downloaded, press, see, textFile, visit, withAnswer } from '../browser.js';
 
 async function importSheet(page, file) {
   await page.getByLabel('File (CSV').setInputFiles(file);
@@ -28,7 +28,7 @@ export function modelTests(world) {
     await see(page, 'No model is live yet');
     await visit(page, '#/empty/models');
     await see(page, 'Import, below, a sheet');
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('a sheet with a bad row names the row', async () => {
@@ -65,7 +65,7 @@ export function modelTests(world) {
     await see(page, 'No phrase gives the labels away');
     await see(page.getByRole('table', { name: 'turno' }), '<b>noche</b>');
     expect(await page.locator('svg.chart').count()).toBe(3);
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
     const { name, bytes } = await downloaded(page, 'Download the full report');
     expect([name, bytes.includes('<h1>Evaluation')]).toEqual([`card-${version}.html`, true]);
     await page.getByRole('link', { name: '← Models' }).click();
@@ -86,7 +86,7 @@ export function modelTests(world) {
     await confirm(page, 'Roll back');
     await see(page.locator('.live-model'), first);
     expect((await models('second')).live.version).toBe(first);
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
 
     await visit(page, `#/second/reports/${id}`);
     await see(page.locator('.score-card .history'), first);

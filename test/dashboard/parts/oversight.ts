@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventually } from '../../support/stack.js';
-import { accessFaults, confirm, focusedText, press, see, visit, withAnswer } from '../browser.js';
+import { accessibilityFaults, confirm, focusedText, press, see, visit, withAnswer } from '../browser.js';
 import { addCase, addReports } from '../fixtures.js';
 
 export function oversightTests(world) {
@@ -22,7 +22,7 @@ export function oversightTests(world) {
     await see(page, '95% interval: 2.5% to 100%');
     await see(page.getByRole('alert'), /collections: 3\..*veripol redrive/);
     await page.getByRole('link', { name: 'Reports: 5' }).waitFor();
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('erasing asks first, and the audit then tells who did what', async () => {
@@ -33,7 +33,7 @@ export function oversightTests(world) {
     await visit(page, `#/cases/reports/${id}`);
     await press(page, 'Erase');
     expect(await focusedText(page)).toBe('Cancel');
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
     await page.keyboard.press('Escape');
     expect(await stack.reports('cases', 'caseNumber=4/27')).toHaveLength(1);
 
@@ -51,7 +51,7 @@ export function oversightTests(world) {
     await press(page, 'Search');
     const actions = () => page.locator('td[data-heading=Action]').allTextContents();
     await expect.poll(actions).toEqual(['Erasure', 'Read', ...Array(2).fill('Outcome recorded'), 'Read']);
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
     await page.getByLabel('Action').selectOption('Erasure');
     await expect.poll(actions).toEqual(['Erasure']);
   });

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { eventually, scratchFile } from '../../support/stack.js';
-import { accessFaults, downloaded, focusedText, openTab, see, settled, textFile, visit } from '../browser.js';
+import { accessibilityFaults, downloaded, focusedText, openTab, see, settled, textFile, visit } from '../browser.js';
 import { FILES, MARKUP_NAME, MARKUP_TEXT } from '../fixtures.js';
 
 const names = (page) => page.locator('tbody .name').allTextContents();
@@ -43,7 +43,7 @@ export function queueTests(world) {
     await see(page.getByRole('row', { name: 'cajero.txt' }), /of all are false/);
     await see(page.getByRole('row', { name: 'temprana.txt' }), 'Drawn by lot');
     expect(await focusedText(page)).toBe('temprana.txt');
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('a file over the limit is refused, and that is still said after a visit to another page', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accessFaults, press, see, textFile, visit } from '../browser.js';
+import { accessibilityFaults, press, see, textFile, visit } from '../browser.js';
 import { addCase, MARKUP, MARKUP_NAME } from '../fixtures.js';
 
 export function reportTests(world) {
@@ -21,7 +21,7 @@ export function reportTests(world) {
     expect(await page.locator('.prose :not(mark)').count()).toBe(0);
     expect(await page.locator('.prose mark.raised').count()).toBeGreaterThan(2);
     await see(page, /supposing that [\d.]+% of all statements are/);
-    expect(await accessFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('an outcome needs its grounds, and can be withdrawn; none of it reads the report again', async () => {
