@@ -81,11 +81,11 @@ export function findParts(text: PlainText, patterns: FormPatterns, from = 0): Pa
   const slice = (segment: Segment, start: number, end = segment.lower.length): Segment =>
     segmentOf(text, { start: segment.start + start, end: segment.start + end }, start === 0 && segment.startsLine);
   const add = (
-    { start, end, lower, cased, startsLine, endsLine, isNumbered }: Segment,
+    { start, end, lower, cased, startsLine, startsParagraph, endsLine, isNumbered }: Segment,
     role: Role,
     rank?: Rank,
   ): void => {
-    if (lower) parts.push({ start, end, lower, cased, startsLine, endsLine, isNumbered, role, rank });
+    if (lower) parts.push({ start, end, lower, cased, startsLine, startsParagraph, endsLine, isNumbered, role, rank });
   };
   const addSentence = (segment: Segment): void => {
     const layoutRole = layoutRoleOf(segment, patterns);

@@ -63,6 +63,7 @@ function compile(phrases: FormPhrases) {
     abbreviation: new RegExp(`(?:^|[ (])(?:[a-z]|(?:[a-z]+')?${oneOf(phrases.abbreviations)})$`),
     pastTense: anywhere(phrases.pastTense),
     eventWord: anywhere(phrases.eventWords),
+    firstPerson: anywhere(phrases.firstPerson),
     continuation: atStart(phrases.continuations),
   };
 }

@@ -4,12 +4,12 @@ import type { Span } from './span.js';
 /** What stands for a run of white space: a paragraph break, a line break, or a wide gap such as between two cells. */
 export const BREAK = { paragraph: '\f', line: '\n', gap: '\t' };
 
-const SPACED_LETTERS = String.raw`(?<![\p{L}\p{N}])(?:\p{Lu}[ \u00a0]){3,60}\p{Lu}(?!\p{L})`;
+const SPACED_LETTERS = String.raw`(?<![\p{L}\p{N}])(?:\p{Lu}(?:[ \u00a0]|\r?\n)){3,60}\p{Lu}(?!\p{L})`;
 const HYPHENATION = String.raw`(?<=\p{Ll})[-\u00ad] ?\r?\n ?(?=\p{Ll})`;
 const IRREGULAR = new RegExp(String.raw`${HYPHENATION}|\s{2,}|[^ -~]|${SPACED_LETTERS}`, 'gu');
 
 /** Most texts have no spaced letters, and the look-behinds that find them take most of the time. */
-const MAY_BE_SPACED = /[A-Z]\s[A-Z]\s|[-\u00ad] ?\r?\n/;
+const MAY_BE_SPACED = /[A-Z] [A-Z]\s|[-\u00ad] ?\r?\n/;
 const SIMPLY_IRREGULAR = /\s{2,}|[^ -~]/g;
 
 function plainPiece(piece: string): string {
@@ -18,7 +18,7 @@ function plainPiece(piece: string): string {
     if (lines > 0) return lines > 1 ? BREAK.paragraph : BREAK.line;
     return piece.length > 2 || piece.includes('\t') ? BREAK.gap : ' ';
   }
-  if (piece.includes('\n')) return '';
+  if (/^[-\u00ad]/.test(piece)) return '';
   return removeAccents(piece.normalize('NFKC'))
     .replace(/[\s\p{Cf}]/gu, '')
     .replace(/[‘’ʼ]/, "'")

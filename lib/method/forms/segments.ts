@@ -8,6 +8,8 @@ export interface Segment extends Span {
   lower: string;
   cased: string;
   startsLine: boolean;
+  /** It starts a line, and not because the line before was full. */
+  startsParagraph: boolean;
   endsLine: boolean;
   isNumbered: boolean;
 }
@@ -23,11 +25,14 @@ const POSSIBLE_END = /(?<![.!?])[.!?]+["')]*(?:( ?[-/=]+)(?=\s|$|[A-Z])|(?=\s|$)
 const MAX_SEGMENT_LENGTH = 2000;
 /** A line that is this much shorter than the longest did not end because it was full. */
 const FULL_LINE_SHARE = 0.65;
+/** In a proportional font, full lines differ by about this much. */
+const WRAPPED_LINE_SHARE = 0.88;
 /** No page is wider, or narrower, than this many characters. */
 const LINE_WIDTH = { min: 30, max: 160 };
 
 class Splitter {
   #width?: number;
+  #isWrapped?: boolean;
 
   constructor(
     readonly text: PlainText,
@@ -54,11 +59,22 @@ class Splitter {
     return { end, next: end };
   }
 
+  /** Whether a sentence is on a new line only because its first word did not fit on the one before. */
+  isAfterWrap(start: number): boolean {
+    const { cased } = this.text;
+    this.#isWrapped ??= /[a-z,]\n[a-z]/.test(cased);
+    if (!this.#isWrapped || cased[start - 1] !== BREAK.line) return false;
+    const [word] = cased.slice(start, start + 40).split(/\s/, 1);
+    return start - this.#lineAround(start - 2).start + word.length >= WRAPPED_LINE_SHARE * this.#wrapWidth();
+  }
+
   #endsAtStop(start: number, stop: number): boolean {
     const before = this.text.lower.slice(Math.max(start, stop - 8), stop);
     const after = this.text.cased.slice(stop + 2, stop + 4);
     // "C.P." may end a sentence, but "D." and "art." do not.
     if (/\.[a-z]{1,4}$/.test(before)) return /^[A-Z][a-z ]/.test(after);
+    // "No. 12"
+    if (/(^| )[a-z]{1,2}$/.test(before) && /^\d/.test(after) && this.text.cased[stop + 1] === ' ') return false;
     return !this.patterns.abbreviation.test(before);
   }
 
@@ -99,7 +115,8 @@ export function segmentOf(text: PlainText, span: Span, startsLine = false, isNum
   while (start < end && text.lower[start] === ' ') start++;
   while (start < end && text.lower[end - 1] === ' ') end--;
   const [lower, cased] = [text.lower.slice(start, end), text.cased.slice(start, end)];
-  return { start, end, lower, cased, startsLine, endsLine: isLineEdge(text.cased[end]), isNumbered };
+  const endsLine = isLineEdge(text.cased[end]);
+  return { start, end, lower, cased, startsLine, startsParagraph: startsLine, endsLine, isNumbered };
 }
 
 export function splitSegments(text: PlainText, patterns: FormPatterns, from = 0): Segment[] {
@@ -115,6 +132,7 @@ export function splitSegments(text: PlainText, patterns: FormPatterns, from = 0)
     if (found && (startsLine || /--|\.-/.test(found[0]))) start = marker.lastIndex;
     const { end, next } = splitter.endOf(start);
     const segment = segmentOf(text, { start, end }, startsLine, startsLine && found?.[1] !== undefined);
+    if (startsLine && !found && splitter.isAfterWrap(start)) segment.startsParagraph = false;
     if (segment.lower) segments.push(segment);
     start = next;
   }

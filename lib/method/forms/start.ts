@@ -36,7 +36,10 @@ export function chooseOpener(parts: Part[], patterns: FormPatterns): number {
   const firstQuestion = parts.findIndex(({ role }) => role === 'question');
   const withStory = first.find(narrates) ?? long.find(({ prose }) => patterns.pastTense.test(prose));
   // Before questions, anything less than a story is the form's own summary of the case.
-  const withWords = firstQuestion < 0 ? (long.find(narrates) ?? long.at(-1) ?? openers.find(narrates)) : undefined;
+  const withWords =
+    firstQuestion < 0
+      ? (long.find(narrates) ?? openers.find(narrates) ?? long.findLast(({ rank }) => rank !== 'lesser'))
+      : undefined;
   const chosen =
     withStory ?? withWords ?? first.find(({ prose }) => prose) ?? first.find(({ rank }) => rank === 'sure');
   return chosen && (firstQuestion < 0 || chosen.index < firstQuestion) ? chosen.index : -1;

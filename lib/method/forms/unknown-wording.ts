@@ -1,10 +1,13 @@
 // Once a text is known to be a form, parts in a wording that no list has are still known by their shape or vocabulary.
+
 import { isHeadingLike, type Part, type Role } from './parts.js';
 import { type FormPatterns, isAboutEvent, isInCapitals, wordCount } from './patterns.js';
+import { joined } from './start.js';
 
-const MIN_SCORE = { newParagraph: 3, other: 4, inThePast: 6 };
+const MIN_SCORE = { paragraph: 2, sentence: 4, inThePast: 6 };
 const WORDS_PER_POINT = 7;
 const MAX_PLAIN_HEADING_WORDS = 6;
+const MAX_SHORT_ANSWER_WORDS = 4;
 const MAX_FIELD_LENGTH = 100;
 const LABEL = /^¿?[a-z][a-z\d /'().,]{1,60}(?::(?!\d)|\?$)/;
 
@@ -23,39 +26,52 @@ function isSectionHeading(part: Part, previous: Part, patterns: FormPatterns): b
 }
 
 /** "Value claimed: 400" or "Were the police informed?", but not "Me dijo: dame todo". */
-function isField({ lower, endsLine }: Part, { continuation, pastTense }: FormPatterns): boolean {
+function isField(
+  { lower, endsLine }: Part,
+  next: Part | undefined,
+  { continuation, pastTense }: FormPatterns,
+): boolean {
   const [label] = LABEL.exec(lower) ?? [];
   if (!label || lower.length > MAX_FIELD_LENGTH || continuation.test(label)) return false;
-  return label.endsWith('?') || (endsLine && !pastTense.test(label));
+  return label.endsWith('?')
+    ? wordCount(next?.lower ?? '') <= MAX_SHORT_ANSWER_WORDS
+    : endsLine && !pastTense.test(label);
 }
 
-/** How much a sentence sounds like an office: two points for each of its words, one for each that stories use too. */
-function officialScore(lower: string, { officialWords, semiOfficialWords, eventWord, statute }: FormPatterns): number {
+/** How much a text sounds like an office: two points for each of its words, one for each that stories use too. */
+function officialScore(lower: string, { officialWords, semiOfficialWords, statute }: FormPatterns): number {
   const distinct = (pattern: RegExp): number => new Set(lower.match(pattern)).size;
-  return (
-    2 * distinct(officialWords) +
-    distinct(semiOfficialWords) +
-    (statute.test(lower) ? 3 : 0) -
-    (eventWord.test(lower) ? 2 : 0)
-  );
+  return 2 * distinct(officialWords) + distinct(semiOfficialWords) + (statute.test(lower) ? 3 : 0);
 }
 
-export function isOfficialProse({ lower, startsLine }: Part, patterns: FormPatterns): boolean {
+export function isOfficialSentence({ lower }: Part, patterns: FormPatterns): boolean {
   const score = officialScore(lower, patterns);
-  if (score < Math.max(MIN_SCORE.newParagraph, wordCount(lower) / WORDS_PER_POINT)) return false;
-  if (patterns.pastTense.test(lower)) return score >= MIN_SCORE.inThePast;
-  return score >= MIN_SCORE.other || (startsLine && !patterns.continuation.test(lower));
+  if (score < Math.max(MIN_SCORE.sentence, wordCount(lower) / WORDS_PER_POINT)) return false;
+  const needed = patterns.pastTense.test(lower) ? MIN_SCORE.inThePast : MIN_SCORE.sentence;
+  return score >= needed + (patterns.eventWord.test(lower) ? 1 : 0);
 }
 
-export function roleInForm(part: Part, previous: Part | undefined, patterns: FormPatterns): Role {
+/** A paragraph that neither narrates nor speaks in the complainant's voice needs few official words. */
+function startsOfficialParagraph(parts: Part[], first: number, patterns: FormPatterns): boolean {
+  let end = first + 1;
+  while (parts[end]?.role === 'prose' && !parts[end].startsParagraph) end++;
+  const lower = joined(parts.slice(first, end));
+  const { continuation, pastTense, firstPerson } = patterns;
+  if (continuation.test(lower) || pastTense.test(lower) || firstPerson.test(lower)) return false;
+  return officialScore(lower, patterns) >= Math.max(MIN_SCORE.paragraph, wordCount(lower) / (2 * WORDS_PER_POINT));
+}
+
+export function roleInForm(parts: Part[], index: number, patterns: FormPatterns): Role {
+  const [part, previous] = [parts[index], parts[index - 1]];
   if (part.role !== 'prose' || !previous) return part.role;
   // An instruction in brackets may stand between a heading and its statement.
   if (previous.role === 'opener' && /^\(.*\)[.:]?$/.test(part.lower)) return 'filler';
   const isFirst = previous.role === 'opener' || previous.role === 'question';
   const continuesSentence = previous.role === 'prose' && !/[.!?]["')]*$/.test(previous.lower);
-  if (part.startsLine && !isFirst && !continuesSentence) {
+  if (part.startsLine && !isFirst && !continuesSentence && !patterns.firstPerson.test(part.lower)) {
     if (isSectionHeading(part, previous, patterns)) return 'section';
-    if (isField(part, patterns)) return 'field';
+    if (isField(part, parts[index + 1], patterns)) return 'field';
+    if (part.startsParagraph && startsOfficialParagraph(parts, index, patterns)) return 'notice';
   }
-  return isOfficialProse(part, patterns) ? 'notice' : 'prose';
+  return isOfficialSentence(part, patterns) ? 'notice' : 'prose';
 }

@@ -3,7 +3,7 @@ import { afterPlainVerb, hasParticulars } from './openers.js';
 import { isHeadingLike, type Part, type Role } from './parts.js';
 import { type FormPatterns, isAboutEvent, wordCount } from './patterns.js';
 import { joined } from './start.js';
-import { isOfficialProse, roleInForm } from './unknown-wording.js';
+import { isOfficialSentence, roleInForm } from './unknown-wording.js';
 
 /**
  * Where prose stands decides whether it is read. In the `statement` it always is. In the form's `head` it must narrate
@@ -17,7 +17,11 @@ const MIN_UNANNOUNCED_WORDS = 12;
 /** Outside a form, a heading, a field or a legal phrase in the middle of the story is the story's own. */
 function roleInStory(part: Part, next: Part | undefined, hasBegun: boolean, patterns: FormPatterns): Role {
   const { role, rank, startsLine } = part;
-  if (role === 'prose' && (next?.role === 'closing' || next?.role === 'signature') && isOfficialProse(part, patterns))
+  if (
+    role === 'prose' &&
+    (next?.role === 'closing' || next?.role === 'signature') &&
+    isOfficialSentence(part, patterns)
+  )
     return 'notice';
   const isLayout = role === 'title' || role === 'field' || role === 'section' || rank === 'lesser';
   if (isLayout || role === 'particulars') return hasBegun ? 'prose' : 'filler';
@@ -88,7 +92,7 @@ export function walk(parts: Part[], start: Place, isForm: boolean, patterns: For
   };
   for (const [index, part] of parts.entries()) {
     const role = isForm
-      ? roleInForm(part, parts[index - 1], patterns)
+      ? roleInForm(parts, index, patterns)
       : roleInStory(part, parts[index + 1], result.read.length + run.length > 0, patterns);
     if (role === 'prose') run.push(part);
     if (role === 'prose' || role === 'filler') continue;

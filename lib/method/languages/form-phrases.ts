@@ -63,6 +63,8 @@ export interface FormPhrases {
   /** Signs that a sentence narrates: verbs in a past tense, and words of a theft, an attack or a loss. */
   pastTense: Phrases;
   eventWords: Phrases;
+  /** Words by which the complainant speaks of themselves. */
+  firstPerson: Phrases;
   /** How a sentence starts that goes on with the statement. */
   continuations: Phrases;
 

@@ -10,7 +10,7 @@ const EVENT =
 
 export const forms: FormPhrases = {
   verbs: ['states?', 'declares?', '(deposes?|makes? oath) and (says?|states?)', 'will say'],
-  lesserVerbs: ['stated', 'says?', 'said', 'reports?', 'reported', 'affirms?', 'testifies', 'wish to report'],
+  lesserVerbs: ['stated', 'says?', 'said', 'reports', 'reported', 'affirms?', 'testifies', 'wish to report'],
   asFollows: ['(on oath )?as follows', 'the following( facts)?'],
   leadIns: [PERSON, 'who', 'sworn', 'hereby', 'solemnly', 'undersigned', 'cautioned', 'warned', 'further'],
   conjunction: { word: 'that', isRead: false },
@@ -137,6 +137,7 @@ export const forms: FormPhrases = {
     'attended (at )?(the|this) [a-z ]{0,20}station',
   ],
   notices: [
+    'no further questions',
     '(has|have|having) nothing (further |else |more )?to add',
     '(above|foregoing) (is|are) (true|correct)',
     '(is|was|been|being|am) (informed|advised|warned|cautioned|reminded|told)[^.]{0,100} (rights|duty|obligation|offen[cs]e|prosecut[a-z]+|section \\d+|false)',
@@ -193,6 +194,8 @@ export const forms: FormPhrases = {
     'interview (was )?(concluded|terminated|ended)',
   ],
   signatures: [
+    'i look forward to (hearing|your)',
+    'please (do not hesitate|let me know|contact me)',
     `((${PERSON}|officer|your)('s)? )?(signature|signed)(?= ?(:|$|_|\\.\\.|of\\b|witnessed|\\(|and date|date))`,
     '(digitally|electronically) signed',
     'e-?signed',
@@ -241,6 +244,7 @@ export const forms: FormPhrases = {
     'cctv',
     'his face',
   ],
+  firstPerson: ['i', 'my', 'me'],
   continuations: ['i (also|would (also )?like to add|did not|could not|cannot)'],
 
   caseLabels: ['crime|case|incident|occurrence|claim|urn', 'report|file|(our )?ref(erence)?'],

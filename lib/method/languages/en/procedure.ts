@@ -12,7 +12,7 @@ export const procedure: Pick<FormPhrases, 'officialWords' | 'semiOfficialWords'>
     pursuant processed processing privacy confidential consent disclosed? purposes? fraud(ulent)? leaflet retained
     reference_number support_(for|services)`),
   semiOfficialWords: words(`
-    complainant claimant declarant victims? insured policy_?holder insurers? officer statement report claim copy data
+    complainant claimant declarant victims? the_insured policy_?holder insurers? officer statement report claim copy data
     information details documents? policy office investigat[a-z]+ authorit[a-z]+ will_be may_be must shall may your
     any further nothing add understand agree false accurate correct contact provided`),
 };

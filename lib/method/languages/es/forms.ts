@@ -236,6 +236,8 @@ export const forms: FormPhrases = {
     'que (se detallan )?a continuacion',
   ],
   notices: [
+    'lo (dicho|manifestado|declarado|expuesto) es (la |toda la )?verdad',
+    'no (se formulan|hay|habiendo) mas preguntas',
     '(sin|no tiene) (nada )?mas que hacer constar',
     'nada mas (dice|manifiesta|declara)',
     `${INFORMED}[^.]{0,120} (derechos?|obligacion(es)?|deber|responsabilidad|art(iculo)?s?|ley|penas|consecuencias|sus datos|contenido|dispuesto|posibilidad|anterior(mente)?|deb(e|era)|pued[ea]|podra|delito)`,
@@ -301,6 +303,10 @@ export const forms: FormPhrases = {
     'lo que (se )?(comunico|comunica|pongo en su conocimiento) (a|para) los efectos',
   ],
   signatures: [
+    'reciban? (un|mis)',
+    'qued(o|amos) a (su|la) (entera )?(disposicion|espera)',
+    'sin otro particular',
+    'saludos',
     'fdo',
     'firma(s|do|da)?(?= ?(:|$|del?\\b|y sello|por\\b|digital|electronic))',
     `${THE} (instructora?|secretari[oa]|agente|funcionari[oa]|juez|${PERSON})(?=[,.:]?$| ${THE} )`,
@@ -356,7 +362,7 @@ export const forms: FormPhrases = {
 
   pastTense: [
     '[a-z]{2,}(aron|ieron|eron|aban?)',
-    '(le|les|me|nos|se|lo) (?!mismo|dispuesto|expuesto|previsto)[a-z]{2,}(?<![ai]d)o',
+    '(le|les|me|nos|se|lo) (?!mismo|dicho|hecho|dispuesto|expuesto|previsto)[a-z]{2,}(?<![ai]d)o',
     '(le|me|nos) han? [a-z]+do',
     'iban?',
     'eran?',
@@ -394,6 +400,7 @@ export const forms: FormPhrases = {
     'cerradura',
     'forzad[oa]',
   ],
+  firstPerson: ['me', 'mis?', 'yo', 'tengo', 'necesito', 'quiero', 'puedo', 'soy', 'estoy'],
   continuations: ['que', 'asimismo', 'ademas'],
 
   caseLabels: [

@@ -15,8 +15,8 @@ export const procedure: Pick<FormPhrases, 'officialWords' | 'semiOfficialWords'>
     impreso folleto est[ae]_(oficina|unidad|documento|comisaria|copia|escrito|parte|entidad)
     (a|para)_los_(efectos|fines) oportun[oa]s? a_instancia`),
   semiOfficialWords: words(`
-    denunciante compareciente declarante dicente interesad[oa] perjudicad[oa] asegurad[oa] victimas? usted denuncia
-    copia datos informacion documentacion tramit[a-z]+ plazo oficina dependencias agente aseguradora compania poliza
+    denunciante compareciente declarante dicente interesad[oa] perjudicad[oa] (el|la|del|al)_asegurad[oa] victimas? usted denuncia
+    copia datos informacion document(o|acion) tramit[a-z]+ plazo oficina dependencias agente aseguradora compania poliza
     deber[a]?n? debe[n]? podran? puede seran? caso solicit[a-z]+ manifest[a-z]+ anadir nada_mas correspond[a-z]+
     cualquier asistencia atencion horario terminad[oa] finalizad[oa] dispuesto previsto establecido compromete`),
 };

@@ -199,6 +199,8 @@ export const forms: FormPhrases = {
     'recapito',
   ],
   notices: [
+    'sporg[eo] formale denuncia',
+    '(si|mi) riserv[ao] di',
     "(viene|vengono|veniva|e stat[oa]|sono stat[oa]|essere stat[oa]|previamente) (res[oa] )?(informat|avvisat|avvertit|edott|ammonit)[oaie][^.]{0,120}[ '](diritt[oi]|facolta|obbligo|responsabilita|art(icol[oi]|t)?|legge|conseguenze|puo|potra|dati)",
     'si (informa|avvisa|avverte|rende noto|da atto|da avviso|rilascia|consegna)',
     '(res[oa] )?edott[oa]',
@@ -259,6 +261,8 @@ export const forms: FormPhrases = {
     'per quanto sopra esposto',
   ],
   signatures: [
+    'rest(o|iamo) (a (vostra |sua )?disposizione|in attesa)',
+    'in attesa di (un|vostr[oe])',
     'f\\.to',
     'firm[ae](?= ?(:|$|del|di\\b|e timbro|digitale|leggibile|autografa))',
     'firmato (digitalmente|elettronicamente|da)',
@@ -334,6 +338,7 @@ export const forms: FormPhrases = {
     'telecamere',
     'serratura',
   ],
+  firstPerson: ['ho', 'mi', 'mi[oae]', 'miei', 'io', 'posso', 'vorrei', 'saprei', 'non sono'],
   continuations: ['preciso', 'aggiungo', 'inoltre', 'faccio presente', 'non (ho|sono|saprei)'],
 
   caseLabels: [

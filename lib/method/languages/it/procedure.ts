@@ -14,8 +14,8 @@ export const procedure: Pick<FormPhrases, 'officialWords' | 'semiOfficialWords'>
     trattamento trattati privacy consenso finalita veridicita frode modulo opuscolo
     quest[o'a]_?(ufficio|comando|documento|copia|atto) ai_(fini|sensi) usi_consentiti`),
   semiOfficialWords: words(`
-    denunciante comparente dichiarante querelante interessat[oa] assicurat[oa] persona_offesa vittim[ae] denuncia
-    dichiar[a-z]+ copia dati informazioni documentazione pratica termine ufficio compagnia polizza dovra(nno)? deve
+    denunciante comparente dichiarante querelante interessat[oa] (l|dell|all)'_?assicurat[oa] persona_offesa vittim[ae] denuncia
+    dichiar[a-z]+ copia dati informazioni document(o|azione) pratica termine ufficio compagnia polizza dovra(nno)? deve
     potra(nno)? puo sara(nno)? verra(nno)? viene caso richie[a-z]+ chied[eo] aggiungere altro eventual[ei] qualsiasi
     assistenza orario previst[oaie] falso impegna responsabili`),
 };

@@ -89,4 +89,41 @@ The complainant was given a copy of this report and a leaflet about support for 
 Sworn before me this 3rd day of May 2026.`,
   'a short statement': `Statement: ⟦My bag was stolen.⟧
 Signed: Jo`,
+  'advice after the statement': `POLICE REPORT
+Report No. 55/26
+Complainant: Jo Example
+The complainant was cautioned that making a false report is an offence.
+THE COMPLAINANT STATES:
+⟦I was walking home when a man took my phone.⟧
+You may be contacted by an officer. Keep your crime number safe, as your insurer will ask for it.
+The complainant has read this record and confirms it is accurate.
+Electronically signed by PC 1`,
+  'numbered prompts': `TRAVEL CLAIM
+1. Policyholder
+Jo Example
+2. What happened?
+⟦My suitcase was taken from the train.⟧
+3. Where were you staying?
+Hotel Central
+4. Declaration
+I confirm that everything in this form is true.`,
+  'spelled-out labels': `WITNESS STATEMENT
+Name: Jo
+Question: Tell me what happened.
+Answer: ⟦A man took my phone.⟧
+Question: Anything else?
+Answer: No.
+I make this statement of my own free will.`,
+  'a letter': `Dear Sir or Madam,
+Re: Claim 12345
+Circumstances of loss: ⟦I left my bag on the bus and it was taken.⟧
+I look forward to hearing from you.
+Yours faithfully,
+Jo`,
+  'a notice under its own heading': `Case number: 7/26
+STATEMENT OF FACTS
+⟦I was walking home when a man took my phone.⟧
+NOTICE TO VICTIMS
+If you were injured in a robbery you may apply for compensation.
+Signed`,
 };

@@ -160,4 +160,66 @@ Que desea ser informado del curso del procedimiento y no renuncia a las acciones
 Sin más que hacer constar, se cierra la presente acta a las 11:00 horas.`,
   'a conjunction before the colon': `Y MANIFIESTA QUE: ⟦Ayer le quitaron el móvil de un tirón.⟧
 Terminada la declaración, el compareciente la lee por sí mismo, la encuentra conforme y la firma.`,
+  'sections before and after': `CUERPO NACIONAL DE POLICÍA
+COMISARÍA DE DISTRITO NORTE
+DENUNCIA Nº 3321/2026
+
+DATOS DEL DENUNCIANTE
+Nombre: Fulana de Tal
+Domicilio: Calle Uno 1
+
+INFORMACIÓN PREVIA
+La persona denunciante queda advertida de que denunciar un hecho inexistente o fingir ser víctima de un robo se castiga con multa.
+
+NARRACIÓN DE LOS HECHOS
+⟦Que iba por la calle cuando le quitaron el bolso. Que no vio nada.⟧
+
+INFORMACIÓN A LA VÍCTIMA
+Que como víctima de un robo puede recuperar los efectos sustraídos y reclamar una indemnización en el proceso penal.
+
+Conforme, el denunciante`,
+  'reminders in the present tense': `Ante mí comparece Fulano, DNI 0T, y tras ser informado, EXPONE:
+⟦Que iba por la calle cuando le quitaron el bolso.⟧
+Si aparecen los objetos sustraídos deberá comunicarlo en estas dependencias a la mayor brevedad.
+Esta denuncia no sirve como documento de identidad.
+Y no teniendo nada más que añadir, firma.`,
+  'a ratification and stamps': `MANIFIESTA
+⟦Que iba por la calle cuando le quitaron el bolso.⟧
+Que lo manifestado es la verdad, en lo que se ratifica.
+Que la presente denuncia se remitirá al Juzgado si se identifica al autor del robo.
+El/la denunciante,
+Fulano de Tal
+Firmado por: FULANO - 02/02/2026 10:11 CET
+Este documento incorpora firma electrónica reconocida.`,
+  'numbered questions': `DECLARACIÓN DE TESTIGO
+Nombre: Fulano
+PREGUNTA 1.- ¿Dónde estaba?
+RESPUESTA 1.- ⟦En el bar.⟧
+PREGUNTA 2.- Diga qué vio.
+RESPUESTA 2.- ⟦Vi a dos chicos correr. Uno llevaba un bolso.⟧
+No se formulan más preguntas.
+Firma`,
+  'questions with dashes': `Atestado 1/26
+COMPARECE Fulano con DNI 0T.
+- Preguntado sobre lo ocurrido, contesta que ⟦que iba por la calle y le robaron.⟧
+- Preguntado si conoce al autor: ⟦Que no lo conoce.⟧
+- Preguntado si quiere añadir algo, dice que no, que lo dicho es la verdad.
+Se cierra la diligencia a las 12 horas.`,
+  'a letter to an insurer': `Estimados señores:
+Les escribo para comunicar un siniestro de la póliza 123.
+Descripción del siniestro
+⟦El martes entraron en casa y se llevaron el ordenador.⟧
+Quedo a su disposición para cualquier aclaración.
+Reciban un cordial saludo,
+Fulano`,
+  'a closing in capitals': `Manifiesta : ⟦que iba por la calle cuando le quitaron el bolso .⟧
+LEÍDA QUE LE FUE LA PRESENTE, LA HALLA CONFORME Y LA FIRMA.`,
+  'a list of goods': `HECHOS DENUNCIADOS
+⟦Iba por la calle cuando me quitaron el bolso.⟧
+EFECTOS SUSTRAÍDOS
+1 bolso marrón
+1 móvil
+PROTECCIÓN DE DATOS
+Responsable: Dirección General. Finalidad: prevención de delitos.`,
+  'a conjunction before the statement': `Se persona Fulano, titular del DNI 0T, al objeto de presentar denuncia, y a tal efecto MANIFIESTA que: ⟦Que iba por la calle cuando le quitaron el bolso.⟧ Que se le informa que el atestado no será remitido. Que no desea añadir nada más.`,
 };

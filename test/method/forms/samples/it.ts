@@ -65,4 +65,22 @@ TESTIMONI
 Nessuno
 Dichiaro che le informazioni fornite sono veritiere e complete.
 Data 03/02/2026 Firma ______`,
+  'a spaced verb': `COMMISSARIATO DI P.S. CENTRO
+Verbale n. 12/2026
+È presente Tizio Caio, nato a X il 1/1/80, che, avvertito delle conseguenze penali, D I C H I A R A:
+⟦Ieri mi hanno rubato il portafoglio sul tram.⟧
+La persona offesa può nominare un avvocato e chiedere informazioni sullo stato del procedimento.
+Copia del presente atto è consegnata all'interessato.
+Letto, approvato e firmato.`,
+  'a claim with a prompt': `RICHIESTA DI RISARCIMENTO
+Assicurato: Tizio
+Come si è verificato il sinistro?
+⟦Ho lasciato l'auto in strada e hanno rotto il vetro.⟧
+Sono intervenute le autorità? Sì
+Autorizzo il trattamento dei miei dati.
+Firma dell'assicurato`,
+  'questions on one line': `Verbale di denuncia
+DOMANDA: Ci racconti i fatti. RISPOSTA: ⟦Mi hanno rubato la bici.⟧ DOMANDA: Vuole aggiungere qualcosa? RISPOSTA: No, nient'altro.
+Del che è verbale.`,
+  'a complaint in one paragraph': `Il sottoscritto Tizio, nato a X, residente a Y, denuncia quanto segue. ⟦Ieri mi hanno rubato il portafoglio sul tram.⟧ Per i fatti sopra esposti sporge formale denuncia contro ignoti. Si riserva di produrre ulteriore documentazione.`,
 };
