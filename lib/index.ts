@@ -45,8 +45,11 @@ export function analyze(text: string, language: Language): Token[] {
   return analyzeWith(text, loadBundledPack(checkOptions({ language }).language));
 }
 
-/** Reads a corpus as the command line does: a table, or a folder for each label. */
-export async function readCorpus(path: string, columns?: CorpusColumns): Promise<CorpusRow[]> {
+/** Reads a corpus as the command line does: a table, or a folder for each label. `language` is for scans. */
+export async function readCorpus(
+  path: string,
+  columns?: CorpusColumns & { language?: Language },
+): Promise<CorpusRow[]> {
   return (await import('./intake/corpus-path.js')).readCorpusPath(path, columns);
 }
 

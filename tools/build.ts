@@ -1,8 +1,9 @@
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, readdir, rm, writeFile } from 'node:fs/promises';
 import { build, type Metafile } from 'esbuild';
 import { buildDashboard } from './build-dashboard.js';
 import { nodeBundle } from './bundle-options.js';
 import { bundledLicences } from './bundled-licences.js';
+import { ENGINE_FILES } from './engines.js';
 
 /** Native code, code that loads its own files, and the CDK, which must be the user's own copy. */
 const NOT_BUNDLED = ['aws-cdk-lib', 'constructs', 'dynalite', 'classic-level', 'libsql', 'tinypool'];
@@ -41,6 +42,9 @@ async function buildFunction(name: string): Promise<Metafile> {
     minifyWhitespace: true,
     minifySyntax: true,
   });
+  for (const [file, source] of Object.entries(ENGINE_FILES[name] ?? {})) {
+    await copyFile(`node_modules/${source}`, `dist/functions/${name}/${file}`);
+  }
   return metafile;
 }
 

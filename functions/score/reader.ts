@@ -1,5 +1,5 @@
-// The thread in which the scorer reads documents and large files.
-import { parentPort } from 'node:worker_threads';
+// The process in which the function reads documents and large files.
 import { readReports } from '../../lib/intake/reports.js';
+import { serveReading } from '../../lib/use-cases/scoring/reading-process.js';
 
-parentPort?.on('message', async (file) => parentPort?.postMessage(await readReports(file)));
+serveReading(readReports);

@@ -7,7 +7,7 @@ export function addAnalyzeCommand(program: Command): void {
   program
     .command('analyze')
     .description('show the tokens, lemmas and tags of a document, unmasked')
-    .argument('<file>', 'a TXT, PDF or DOCX file')
+    .argument('<file>', 'a text, a PDF, a Word or OpenDocument file, or a scan')
     .addOption(new Option('--language <code>', 'the language of the text').choices(LANGUAGES).makeOptionMandatory())
     .option('--json', 'print JSON')
     .action(async (path: string, options: { language: Language; json?: boolean }) => {
@@ -24,7 +24,8 @@ async function analyzeFile(path: string, language: Language): Promise<Token[]> {
     import('../method/text/analyze.js'),
   ]);
   const file = await readInputFile(path);
-  return analyze(await naming(path, () => readDocument(file)), loadBundledPack(language));
+  const { text } = await naming(path, () => readDocument(file, { language }));
+  return analyze(text, loadBundledPack(language));
 }
 
 /** A line for each token, and an empty one between sentences. */

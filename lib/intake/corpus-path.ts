@@ -6,13 +6,16 @@ import { readCorpus } from './corpus.js';
 import { LIMITS } from './files/limits.js';
 import { readInputFile, unreadable } from './files/read-file.js';
 import { naming, refuseAbove } from './files/refusal.js';
-import type { CorpusColumns } from './files/types.js';
+import type { CorpusColumns, Reading } from './files/types.js';
 import { isIgnoredFile, readReports } from './reports.js';
 import { plainName } from './tables/headings.js';
 import { interpretLabels, labelNamed } from './tables/labels.js';
 
 /** Reads a corpus from a file, from a folder for each label, or from a folder of DeCour hearings. */
-export async function readCorpusPath(path: string, columns: CorpusColumns = {}): Promise<CorpusRow[]> {
+export async function readCorpusPath(
+  path: string,
+  columns: CorpusColumns & Pick<Reading, 'language'> = {},
+): Promise<CorpusRow[]> {
   const files = await filesUnder(path).catch((error: NodeJS.ErrnoException) => {
     throw unreadable(path, error);
   });
@@ -29,7 +32,9 @@ export async function readCorpusPath(path: string, columns: CorpusColumns = {}):
     );
   }
   const labelOf = await naming(path, () => folderLabels(documents, columns.falseLabel));
-  return readEach(path, documents, async (file) => [await readDocumentRow(path, file, labelOf(file))]);
+  return readEach(path, documents, async (file) => [
+    await readDocumentRow(path, file, labelOf(file), { language: columns.language }),
+  ]);
 }
 
 /** The files' paths from the folder, with `/` on every system; undefined if the path is no folder. */
@@ -78,10 +83,15 @@ function folderLabels(files: string[], falseLabel?: string): (file: string) => L
   return (file) => labels.get(labelWord(file));
 }
 
-async function readDocumentRow(folder: string, file: string, label: Label | undefined): Promise<CorpusRow> {
+async function readDocumentRow(
+  folder: string,
+  file: string,
+  label: Label | undefined,
+  reading: Reading,
+): Promise<CorpusRow> {
   const folders = foldersOf(file);
   if (!label) throw new InputError(`${folders.join('/')}: the folder's name is not a label.`);
-  const intake = await readReports(await readInputFile(join(folder, file)));
+  const intake = await readReports(await readInputFile(join(folder, file)), reading);
   if ('rejection' in intake) throw new InputError(`${file}: ${intake.rejection.message}`);
   const text = intake.reports[0].text.trim();
   if (intake.reports.length > 1 || !text)

@@ -1,17 +1,22 @@
 import { decodeText } from './files/decode.js';
-import { formatOf, refuseBinary } from './files/format.js';
-import type { InputFile } from './files/types.js';
+import { type Format, formatOf, refuseBinary } from './files/format.js';
+import { parsing, Refusal } from './files/refusal.js';
+import type { DocumentText, InputFile, Reading } from './files/types.js';
 
 /** The text of a file that holds one document. Each parser is loaded only when its format turns up. */
-export async function readDocument(file: InputFile): Promise<string> {
-  switch (formatOf(file)) {
-    case 'pdf':
-      return (await import('./pdf/pdf.js')).readPdf(file.bytes);
-    case 'docx':
-      return (await import('./office/docx.js')).readDocx(file.bytes);
-    case 'xml':
-      return (await import('./hearings/decour.js')).readDecourTranscript(file.bytes);
-    default:
-      return refuseBinary(decodeText(file.bytes));
-  }
+export async function readDocument(file: InputFile, reading: Reading = {}): Promise<DocumentText> {
+  const format = formatOf(file);
+  if (format === 'xml') return { text: await (await import('./hearings/decour.js')).readDecourTranscript(file.bytes) };
+  if (['text', 'csv', 'json', 'xlsx'].includes(format)) return { text: refuseBinary(decodeText(file.bytes)) };
+  const name = format === 'image' ? 'PNG, JPEG or TIFF' : format.toUpperCase();
+  const document = await parsing(name, () => readFormatted(format, file.bytes, reading));
+  if (/\p{L}/u.test(document.text)) return document;
+  throw new Refusal('no-text', 'The document has no text. If it holds a scan, send that as a PDF or an image.');
+}
+
+async function readFormatted(format: Format, bytes: Uint8Array, reading: Reading): Promise<DocumentText> {
+  if (format === 'pdf') return (await import('./pdf/pdf.js')).readPdf(bytes, reading);
+  const { readSource } = await import('./scans/pictures.js');
+  if (format === 'image') return readSource((await import('./scans/image.js')).openImage(bytes), reading);
+  return readSource(await (await import('./office/office.js')).openOffice(format, bytes), reading);
 }

@@ -1,4 +1,4 @@
-// Runs the template's functions, queue trigger, state machine and schedules in this process.
+// Runs the template's functions, queue triggers, state machine and schedules in this process.
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
@@ -24,7 +24,6 @@ export interface Compute {
   resources: Resources;
   lambda: LambdaService;
   api: LocalFunction;
-  trigger: QueueTrigger;
   stateMachine: LocalStateMachine;
   /** Runs the post-deploy install step, then starts the queue pollers and the schedules. */
   start(): Promise<void>;
@@ -49,7 +48,13 @@ export async function createCompute(
   const lambda = new LambdaService(scratch);
   const resources = addFunctions(template, lambda, (await probes.proxy?.(endpoint)) ?? endpoint, log);
   const find = (name: string): LocalFunction => lambda.function(name) as LocalFunction;
-  const trigger = new QueueTrigger(localAccess(endpoint), resources.queueUrl, find(resources.scoreFunction));
+  const trigger = (name: string, queueUrl: string, batchSize: number): QueueTrigger => {
+    const made = new QueueTrigger(localAccess(endpoint), queueUrl, find(name), batchSize);
+    lambda.triggers.set(name, made);
+    return made;
+  };
+  const uploads = trigger(resources.scoreFunction, resources.queueUrl, 10);
+  const scans = trigger(resources.ocrFunction, resources.scanQueueUrl, 1);
 
   const [machine] = template.find<{ DefinitionString: string }>('AWS::StepFunctions::StateMachine');
   const stateMachine = new LocalStateMachine(JSON.parse(machine.properties.DefinitionString), (resource) => {
@@ -65,11 +70,12 @@ export async function createCompute(
     resources,
     lambda,
     api: find(`${resources.deployment}-api`),
-    trigger,
     stateMachine,
     start: async () => {
       await find(resources.upkeepFunction).invoke({ RequestType: 'Update' });
-      for (let poller = 0; poller < CONCURRENCY; poller++) loops.push(trigger.poll(stopping.signal));
+      for (let poller = 0; poller < CONCURRENCY; poller++) loops.push(uploads.poll(stopping.signal));
+      // OCR keeps a processor busy, and must leave some for typed reports.
+      for (let poller = 0; poller < CONCURRENCY >> 1; poller++) loops.push(scans.poll(stopping.signal));
       type Rule = { ScheduleExpression: string; Targets: { Arn: string; Input: string }[] };
       for (const { properties } of template.find<Rule>('AWS::Events::Rule')) {
         const [{ Arn, Input }] = properties.Targets;

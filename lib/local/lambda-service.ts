@@ -1,4 +1,4 @@
-// A stand-in for the calls to Lambda that veripol makes: invoking, rolling a layer, and pausing the queue's trigger.
+// A stand-in for the calls to Lambda that veripol makes: invoking, rolling a layer, and pausing a queue's trigger.
 import { randomUUID } from 'node:crypto';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -17,6 +17,8 @@ interface LayerVersion {
 /** A layer version is a folder. Published ones last until local mode stops; the install step publishes them again. */
 export class LambdaService {
   readonly functions = new Map<string, LocalFunction>();
+  /** By the name of the function that each one invokes. */
+  readonly triggers = new Map<string, QueueTrigger>();
   readonly layerFolders = new Map<string, string>();
   readonly #attached = new Map<string, { arns: string[]; revision: string }>();
   readonly #published = new Map<string, LayerVersion>();
@@ -39,7 +41,7 @@ export class LambdaService {
     this.function(functionName)?.setLayers(merged);
   }
 
-  routes(trigger: QueueTrigger): Hono {
+  routes(): Hono {
     const configuration = (name: string): object => {
       const { arns = [], revision } = this.#attached.get(name) ?? {};
       return { Layers: arns.map((Arn) => ({ Arn })), RevisionId: revision, LastUpdateStatus: 'Successful' };
@@ -72,8 +74,12 @@ export class LambdaService {
         if (this.#published.delete(arn)) rmSync(this.layerFolders.get(arn) as string, { recursive: true });
         return c.body(null, 204);
       })
-      .get('/:date/event-source-mappings', (c) => c.json({ EventSourceMappings: [{ UUID: 'queue' }] }))
-      .put('/:date/event-source-mappings/queue', async (c) => {
+      .get('/:date/event-source-mappings', (c) =>
+        c.json({ EventSourceMappings: [{ UUID: c.req.query('FunctionName') }] }),
+      )
+      .put('/:date/event-source-mappings/:name', async (c) => {
+        const trigger = this.triggers.get(c.req.param('name'));
+        if (!trigger) return c.json({}, 404, { 'x-amzn-errortype': 'ResourceNotFoundException' });
         trigger.enabled = (await c.req.json()).Enabled;
         return c.json({}, 202);
       });

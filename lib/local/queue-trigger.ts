@@ -15,12 +15,14 @@ export class QueueTrigger {
   enabled = true;
   readonly #sqs: SQSClient;
   readonly #queueUrl: string;
+  readonly #batchSize: number;
   readonly #target: LocalFunction;
 
-  constructor(access: AwsAccess, queueUrl: string, target: LocalFunction) {
+  constructor(access: AwsAccess, queueUrl: string, target: LocalFunction, batchSize: number) {
     this.#sqs = new SQSClient(access);
     this.#queueUrl = queueUrl;
     this.#target = target;
+    this.#batchSize = batchSize;
   }
 
   async poll(abortSignal: AbortSignal): Promise<void> {
@@ -39,7 +41,7 @@ export class QueueTrigger {
   async #receive(abortSignal: AbortSignal): Promise<void> {
     const receive = new ReceiveMessageCommand({
       QueueUrl: this.#queueUrl,
-      MaxNumberOfMessages: 10,
+      MaxNumberOfMessages: this.#batchSize,
       WaitTimeSeconds: 5,
       MessageSystemAttributeNames: ['All'],
     });

@@ -115,7 +115,7 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
 
 /** All services share one URL. A request is routed by its `X-Amz-Target` header or its path. */
 function routeToEmulators(objects: RequestListener, table: RequestListener, compute: Compute): RequestListener {
-  const lambda = getRequestListener(compute.lambda.routes(compute.trigger).fetch);
+  const lambda = getRequestListener(compute.lambda.routes().fetch);
   const stepFunctions = getRequestListener(compute.stateMachine.routes().fetch);
   return (request, response) => {
     const target = String(request.headers['x-amz-target']);

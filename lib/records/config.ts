@@ -42,8 +42,9 @@ const stackSchema = z.strictObject({
     .default('Veripol'),
   alarmEmail: z.email().optional(),
   customerManagedKey: z.boolean().default(false),
-  // Together with the API and upkeep, the defaults fit a new account's limit of 10 concurrent executions.
+  // Together with the API, the defaults fit a new account's limit of 10 concurrent executions.
   scoringConcurrency: z.int().min(2).max(16).default(3),
+  ocrConcurrency: z.int().min(2).max(100).default(2),
   trainingConcurrency: z.int().min(1).max(1000).default(4),
   trainingMegabytes: z.int().min(1769).max(10_240).default(3008),
   trainingHourUtc: z.int().min(0).max(23).default(2),

@@ -28,6 +28,8 @@ export const reportSchema = z.object({
   receivedAt: z.string(),
   changedAt: z.string(),
   ...forEachField(FIELD_NAMES, (name) => z.string().optional().describe(REPORT_FIELDS[name].description)),
+  ocrPages: z.array(z.number()).optional().describe('The pages whose text came from OCR, and so may have errors.'),
+  unreadPages: z.array(z.number()).optional().describe('The pages with a picture or passage that gave no text.'),
   ...resultSchema.shape,
   sampled: z.boolean().describe('A low score drawn by lot for review, so that misses are measured.'),
   outcome: z.enum(OUTCOMES),

@@ -21,6 +21,7 @@ const ACCEPTED: Record<string, Record<string, string>> = {
   'SignIn/Users': { COG8: 'MFA is required and only an administrator makes users; the Plus plan bills for each one.' },
   Functions: { L1: 'Node 24 is the runtime that the functions are tested for.' },
   'Functions/scoreRole': { IAM5: BY_PREFIX },
+  'Functions/ocrRole': { IAM5: BY_PREFIX },
   'Functions/apiRole': { IAM5: BY_PREFIX },
   'Functions/trainRole': { IAM5: BY_PREFIX },
   'Functions/upkeepRole': { IAM5: BY_PREFIX },

@@ -15,8 +15,11 @@ import { Construct } from 'constructs';
 import type { Config } from '../records/config.js';
 import { INDEXES, type IndexName, keyAttributes } from '../store/clients/indexes.js';
 import { PREFIX } from '../store/data/prefixes.js';
+import { OCR_CONFINES } from '../use-cases/scoring/confined-reader.js';
 
 export const SCORE_TIMEOUT = Duration.minutes(5);
+/** The time that OCR may take, and a minute for the rest. */
+export const OCR_TIMEOUT = Duration.seconds(OCR_CONFINES.seconds + 60);
 const DELIVERIES = 7;
 
 /** Everything that holds data. The bucket, the table and the key outlive the stack. */
@@ -25,6 +28,7 @@ export class Data extends Construct {
   readonly bucket: Bucket;
   readonly table: Table;
   readonly queue: Queue;
+  readonly scanQueue: Queue;
   readonly deadLetters: Queue;
 
   constructor(scope: Construct, id: string, config: Config) {
@@ -71,12 +75,15 @@ export class Data extends Construct {
       encryptionMasterKey: this.key,
     };
     this.deadLetters = new Queue(this, 'DeadLetters', queueProps);
-    this.queue = new Queue(this, 'Queue', {
-      ...queueProps,
-      // https://docs.aws.amazon.com/lambda/latest/dg/with-sqs.html asks for six times the function's timeout.
-      visibilityTimeout: Duration.seconds(6 * SCORE_TIMEOUT.toSeconds()),
-      deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: DELIVERIES },
-    });
+    const queueFor = (name: string, timeout: Duration): Queue =>
+      new Queue(this, name, {
+        ...queueProps,
+        // https://docs.aws.amazon.com/lambda/latest/dg/with-sqs.html asks for six times the function's timeout.
+        visibilityTimeout: Duration.seconds(6 * timeout.toSeconds()),
+        deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: DELIVERIES },
+      });
+    this.queue = queueFor('Queue', SCORE_TIMEOUT);
+    this.scanQueue = queueFor('Scans', OCR_TIMEOUT);
     this.#announceUploads();
   }
 

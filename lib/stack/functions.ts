@@ -9,7 +9,7 @@ import { Construct } from 'constructs';
 import { packagePath } from '../package-path.js';
 import type { Config } from '../records/config.js';
 import type { Resources } from '../store/services/backend.js';
-import { type Data, SCORE_TIMEOUT } from './data.js';
+import { type Data, OCR_TIMEOUT, SCORE_TIMEOUT } from './data.js';
 import { writeModelLayer } from './model-layer.js';
 import { type FunctionName, grantPermissions } from './permissions.js';
 
@@ -21,9 +21,10 @@ export function logGroup(scope: Construct, id: string): LogGroup {
   return new LogGroup(scope, id, { retention: RetentionDays.THREE_MONTHS, removalPolicy: RemovalPolicy.DESTROY });
 }
 
-/** The four Lambdas, their layers, and the step that finishes each deploy. */
+/** The five Lambdas, their layers, and the step that finishes each deploy. */
 export class Functions extends Construct {
   readonly score: Lambda;
+  readonly ocr: Lambda;
   readonly api: Lambda;
   readonly train: Lambda;
   readonly upkeep: Lambda;
@@ -46,6 +47,7 @@ export class Functions extends Construct {
       bucket: data.bucket.bucketName,
       table: data.table.tableName,
       queueUrl: data.queue.queueUrl,
+      scanQueueUrl: data.scanQueue.queueUrl,
       deadLetterUrl: data.deadLetters.queueUrl,
       deadLetterArn: data.deadLetters.queueArn,
       stateMachineArn: stack.formatArn({
@@ -54,6 +56,7 @@ export class Functions extends Construct {
         arnFormat: ArnFormat.COLON_RESOURCE_NAME,
       }),
       scoreFunction: `${deployment}-score`,
+      ocrFunction: `${deployment}-ocr`,
       upkeepFunction: `${deployment}-upkeep`,
       liveLayer: `${deployment}-live-models`,
       indexLagMs: 10_000,
@@ -91,12 +94,16 @@ export class Functions extends Construct {
       return lambda;
     };
     this.score = create('score', SCORE_TIMEOUT, ONE_CPU_MEGABYTES);
+    this.ocr = create('ocr', OCR_TIMEOUT, ONE_CPU_MEGABYTES);
     this.api = create('api', Duration.seconds(29), ONE_CPU_MEGABYTES);
     this.train = create('train', MAX_TASK_DURATION, config.stack.trainingMegabytes);
     this.upkeep = create('upkeep', MAX_TASK_DURATION, ONE_CPU_MEGABYTES);
 
     const maxConcurrency = config.stack.scoringConcurrency;
     this.score.addEventSource(new SqsEventSource(data.queue, { reportBatchItemFailures: true, maxConcurrency }));
+    // One scan can take nearly all of an invocation's time.
+    const scans = { reportBatchItemFailures: true, batchSize: 1, maxConcurrency: config.stack.ocrConcurrency };
+    this.ocr.addEventSource(new SqsEventSource(data.scanQueue, scans));
 
     // A new layer version changes a property, so the install step runs again after the scorer was updated.
     const provider = new Provider(this, 'Installer', {

@@ -44,9 +44,10 @@ export class Monitoring extends Construct {
     const dimensionsMap = { service: functions.resources.deployment };
     const own = (metricName: MetricName): Metric =>
       new Metric({ namespace: METRIC_NAMESPACE, metricName, dimensionsMap, statistic: 'Sum' });
-    const { score, upkeep, train } = functions;
+    const { score, ocr, upkeep, train } = functions;
     const { stateMachine } = workflow;
     const queueAge = data.queue.metricApproximateAgeOfOldestMessage();
+    const scanAge = data.scanQueue.metricApproximateAgeOfOldestMessage();
     const deadLetters = data.deadLetters.metricApproximateNumberOfMessagesVisible();
     const scoringErrors = sum(own('FailedMessages'), score.metricErrors());
     const drift = Object.values(DRIFT_METRIC).map(own);
@@ -59,6 +60,8 @@ export class Monitoring extends Construct {
         'Uploads could not be scored. Mend the cause, then run veripol redrive.',
       ),
       this.#alarm('QueueAge', queueAge, 3600, 'An upload has waited an hour. Scoring is paused, throttled or failing.'),
+      this.#alarm('ScanQueueAge', scanAge, 6 * 3600, 'A scan has waited six hours. OCR is paused, failing or behind.'),
+      this.#alarm('OcrErrors', ocr.metricErrors(), 1, 'The OCR function crashed or timed out.'),
       this.#alarm('ScoringErrors', scoringErrors, 5, 'Messages keep failing in the scorer.'),
       this.#alarm('ApiErrors', api.httpApi.metricServerError(), 5, 'The API is answering with server errors.'),
       this.#alarm('UpkeepErrors', upkeep.metricErrors(), 3, 'Housekeeping, an import or a publication keeps failing.'),
@@ -79,7 +82,7 @@ export class Monitoring extends Construct {
         [new AlarmStatusWidget({ alarms, width: 24 })],
         [
           graph('Results', Object.values(STATUS_METRIC).map(own)),
-          graph('Queue', [queueAge], [deadLetters]),
+          graph('Queues', [queueAge, scanAge], [deadLetters]),
           graph('Scorer', [score.metricDuration({ statistic: 'p95' })], [scoringErrors, score.metricThrottles()]),
         ],
         [

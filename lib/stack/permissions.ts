@@ -6,10 +6,13 @@ import { PREFIX } from '../store/data/prefixes.js';
 import { executionArn, type Resources } from '../store/services/backend.js';
 import type { Data } from './data.js';
 
-export type FunctionName = 'score' | 'api' | 'train' | 'upkeep';
+export type FunctionName = 'score' | 'ocr' | 'api' | 'train' | 'upkeep';
 type Area = keyof typeof PREFIX;
 
-const OBJECTS: Record<FunctionName, Record<string, Area[]>> = {
+/** The OCR function takes in an upload just as the scorer does. */
+type Role = Exclude<FunctionName, 'ocr'>;
+
+const OBJECTS: Record<Role, Record<string, Area[]>> = {
   score: {
     GetObject: ['incoming', 'reports', 'models', 'packs'],
     GetObjectVersion: ['incoming'],
@@ -34,7 +37,7 @@ const OBJECTS: Record<FunctionName, Record<string, Area[]>> = {
   },
 };
 
-const ITEMS: Record<FunctionName, string[]> = {
+const ITEMS: Record<Role, string[]> = {
   score: ['GetItem', 'PutItem', 'Query', 'BatchWriteItem'],
   api: ['GetItem', 'PutItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
   train: ['GetItem', 'PutItem', 'Query', 'BatchGetItem'],
@@ -52,23 +55,25 @@ export function grantPermissions(
     );
   const arn = (service: string, resource: string, resourceName: string): string =>
     Stack.of(lambda).formatArn({ service, resource, resourceName, arnFormat: ArnFormat.COLON_RESOURCE_NAME });
-  const { bucket, table, queue, deadLetters, key } = data;
+  const { bucket, table, queue, scanQueue, deadLetters, key } = data;
+  const role = name === 'ocr' ? 'score' : name;
 
   const objectsOf = (area: Area): string => bucket.arnForObjects(PREFIX[area].replace(/\/$/, '/*'));
-  for (const [action, areas] of Object.entries(OBJECTS[name])) allow('s3', [action], areas.map(objectsOf));
+  for (const [action, areas] of Object.entries(OBJECTS[role])) allow('s3', [action], areas.map(objectsOf));
   // Without ListBucket, S3 answers 403 and not 404 for an object that is gone.
   allow('s3', ['ListBucket', 'ListBucketVersions'], [bucket.bucketArn]);
-  allow('dynamodb', ITEMS[name], [table.tableArn]);
+  allow('dynamodb', ITEMS[role], [table.tableArn]);
   allow('dynamodb', ['Query'], [`${table.tableArn}/index/*`]);
   if (key) allow('kms', ['Decrypt', 'GenerateDataKey'], [key.keyArn]);
-  if (name !== 'train') allow('sqs', ['SendMessage'], [queue.queueArn]);
+  if (name !== 'train' && name !== 'ocr') allow('sqs', ['SendMessage'], [queue.queueArn]);
+  if (name === 'score') allow('sqs', ['SendMessage'], [scanQueue.queueArn]);
 
   if (name === 'api' || name === 'upkeep') {
     allow('states', ['DescribeExecution'], [executionArn(resources, '*')]);
   }
   if (name === 'api') {
     allow('states', ['StartExecution'], [resources.stateMachineArn]);
-    allow('sqs', ['GetQueueAttributes'], [queue.queueArn, deadLetters.queueArn]);
+    allow('sqs', ['GetQueueAttributes'], [queue.queueArn, scanQueue.queueArn, deadLetters.queueArn]);
     allow('lambda', ['InvokeFunction'], [arn('lambda', 'function', resources.upkeepFunction)]);
   }
   if (name === 'upkeep') {

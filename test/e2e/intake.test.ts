@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ListObjectVersionsCommand } from '@aws-sdk/client-s3';
 import { PurgeQueueCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -160,6 +161,28 @@ test('the longest report allowed comes back within what Lambda can return', asyn
   const response = await stack.request(`/collections/seeded/reports/${id}`);
   expect(Number(response.headers.get('content-length'))).toBeLessThan(4 * 2 ** 20);
   expect(await response.json()).toMatchObject({ status: 'scored', text });
+});
+
+test('a scan is read by the OCR function, says so, and is erased whole', async () => {
+  const scan = packagePath('test', 'fixtures', 'intake', 'sideways.jpg');
+  const [report] = await stack.cli('upload', scan, '--collection', 'seeded', '--wait');
+  expect(report).toMatchObject({ status: 'scored', ocrPages: [1] });
+  expect((await stack.api(`/collections/seeded/reports/${report.id}`)).text).toContain('huyó corriendo');
+
+  await stack.request(`/collections/seeded/reports/${report.id}`, { method: 'DELETE' });
+  expect(await versionsUnder(report.key)).toEqual([]);
+});
+
+test('the queue of scans pauses with the other, and counts as waiting', async () => {
+  await drained();
+  await stack.cli('pause');
+  const gone = uploadMessage({ key: 'incoming/seeded/gone.jpg', time: new Date().toISOString() });
+  await enqueue(stack.backend, gone, { queue: 'scanQueueUrl' });
+  expect((await stack.api('/collections/seeded/overview')).backlog.waiting).toBe(1);
+  await sleep(500);
+  expect((await queueDepth(stack.backend)).waiting).toBe(1);
+  await stack.cli('resume');
+  await drained();
 });
 
 test('a poison message reaches the dead-letter queue, shows in the overview, and can be sent back', async () => {

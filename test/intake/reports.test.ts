@@ -4,8 +4,7 @@ import { unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../lib/intake/files/limits.js';
-import { bodyText } from '../../lib/intake/pdf/furniture.js';
-import { isIgnoredFile, readReports } from '../../lib/intake/reports.js';
+import { isIgnoredFile, readReports, UNREADABLE } from '../../lib/intake/reports.js';
 import { seen } from '../method/text/support.js';
 import { fileOf, fixture, HEARING_XML } from './support.js';
 
@@ -21,6 +20,7 @@ describe('one report', () => {
   it.each([
     ['DOCX with tracked changes and a soft line break', fixture('report.docx')],
     ['PDF with headers, footers and line-end hyphens', fixture('report.pdf')],
+    ['a Word 97 file with optional hyphens', fixture('report.doc')],
     ['a PDF under another name', { ...fixture('report.pdf'), name: 'report.txt' }],
     ['Windows-1252 with CRLF', fileOf('a.txt', iconv.encode(TEXT.replaceAll('\n', '\r\n'), 'windows-1252'))],
     ['UTF-8 with a byte-order mark', fileOf('a', `\ufeff${TEXT}`)],
@@ -51,25 +51,6 @@ describe('one report', () => {
   it('may be a DeCour hearing, which becomes a transcript without its labels', async () => {
     const text = 'PUBBLICO MINISTERO: Era lì ?\nTESTE: Sì . Però non ho visto nulla .';
     expect(await readReports(fileOf('a.xml', HEARING_XML))).toEqual({ reports: [{ text }] });
-  });
-});
-
-describe('a PDF of one page', () => {
-  const page = (...lines) => [lines.map(([text, top]) => ({ text, top, size: 0.014, isArtifact: false }))];
-
-  it('loses what stands apart in its margins', () => {
-    expect(bodyText(page(['Policía', 0.05], ['Que vio', 0.1], ['y oyó.', 0.116], ['Copia', 0.92]))).toBe(
-      'Que vio\ny oyó.',
-    );
-  });
-
-  it('loses a header further in if it has a footer too, but never a marker', () => {
-    expect(bodyText(page(['Policía', 0.08], ['Que vio.', 0.112], ['1', 0.92]))).toBe('Que vio.');
-    expect(bodyText(page(['MANIFIESTA:', 0.08], ['Que vio.', 0.112], ['1', 0.92]))).toBe('MANIFIESTA:\nQue vio.');
-  });
-
-  it('keeps a title, and a body that reaches the foot of the page', () => {
-    expect(bodyText(page(['Denuncia', 0.08], ['Que vio', 0.9], ['y oyó.', 0.93]))).toBe('Denuncia\nQue vio\ny oyó.');
   });
 });
 
@@ -112,11 +93,12 @@ describe('a file that cannot be read', () => {
   const sheet = 'xl/worksheets/sheet1.xml';
 
   it.each([
-    ['a scan', () => fixture('scan.pdf'), 'no-text', /OCR/],
-    ['an image', () => fixture('scan.png'), 'unsupported-format', /OCR/],
+    ['an illegible scan', () => fixture('scan.png'), 'no-text', /Page 1 .*OCR/],
+    ['a GIF', () => fileOf('a.gif', 'GIF89a secret'), 'unsupported-format', /JPEG/],
+    ['half a PNG', () => fileOf('a.png', fixture('scan.png').bytes.subarray(0, 900)), 'damaged', /again/],
     ['an encrypted PDF', () => fixture('encrypted.pdf'), 'encrypted', /password/],
-    ['an old Word file', () => fixture('report.doc'), 'unsupported-format', /DOCX/],
-    ['RTF', () => fileOf('a.doc', '{\\rtf1 secret}'), 'unsupported-format', /DOCX/],
+    ['half an RTF file', () => fileOf('a.doc', '{\\rtf1 {\\b secret} and'), 'damaged', /RTF/],
+    ['a web page', () => fileOf('a.doc', '<html>secret'), 'unsupported-format', /DOCX/],
     ['binary data', () => fileOf('a.txt', [1, 2, 0, 200, 3, 0, 0, 9]), 'unsupported-format', /not a text file/],
     ['half a DOCX', () => fileOf('a.docx', fixture('report.docx').bytes.subarray(0, 1500)), 'damaged', /again/],
     ['half a PDF', () => fileOf('a.pdf', '%PDF-1.4 secret'), 'damaged', /again/],
@@ -170,8 +152,8 @@ describe('a file that cannot be read', () => {
     expect(rejection.message).not.toContain('secret');
   });
 
-  it.each(['report.docx', 'report.pdf', 'corpus.xlsx', 'corpus.csv', 'a.xml', 'a.jsonl'])(
-    'never throws, however %s is damaged',
+  it.each(['report.docx', 'report.pdf', 'form.odt', 'form.rtf', 'corpus.xlsx', 'corpus.csv', 'a.xml', 'a.jsonl'])(
+    'is read, or rejected with a known cause, however %s is damaged',
     async (name) => {
       const made = { 'a.xml': HEARING_XML, 'a.jsonl': Buffer.from('{"text":"a\\"b","id":[1]}\n{"text":"c"}') };
       const bytes = made[name] ?? fixture(name).bytes;
@@ -180,13 +162,16 @@ describe('a file that cannot be read', () => {
         fc.asyncProperty(changes, fc.option(fc.nat(bytes.length), { nil: undefined }), async (edits, length) => {
           const damaged = Buffer.from(bytes);
           for (const [at, value] of edits) damaged[at % bytes.length] = value;
-          expect(Object.keys(await readReports(fileOf(name, damaged.subarray(0, length)))).join()).toMatch(
-            /^(reports|rejection)$/,
-          );
+          const { rejection } = await readReports(fileOf(name, damaged.subarray(0, length)), { ocr: false });
+          expect(rejection).not.toEqual(UNREADABLE);
         }),
       );
     },
   );
+});
+
+it('a reader that throws rejects its file', async () => {
+  expect(await readReports({ name: undefined, bytes: Buffer.from('a') })).toEqual({ rejection: UNREADABLE });
 });
 
 it('ignores folder markers and what programs leave behind', () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { packagePath } from '../../lib/package-path.js';
 
 export const fileOf = (name, content) => ({ name, bytes: Buffer.from(content) });
@@ -15,3 +16,15 @@ export const HEARING_XML = Buffer.from(
 <act>Mostra un foglio .</act><utterance class="false" nrgen="3">Per&#242; non ho visto nulla .</utterance></turn></hearing>`,
   'latin1',
 );
+
+/** A DOCX with this body. Each other part's name is also its relationship's id. */
+export function docxOf(body, parts = {}) {
+  const links = Object.keys(parts).map((name) => `<Relationship Id="${name}" Target="${name}"/>`);
+  const all = {
+    'document.xml': `<w:document><w:body>${body}</w:body></w:document>`,
+    '_rels/document.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
+    ...parts,
+  };
+  const entries = Object.entries(all).map(([name, content]) => [`word/${name}`, Buffer.from(content)]);
+  return fileOf('a.docx', zipSync(Object.fromEntries(entries)));
+}

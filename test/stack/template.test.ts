@@ -53,6 +53,22 @@ describe.each(CONFIGS)('with %s', (_name, config) => {
     });
   });
 
+  test('scans have a queue and a function of their own, which takes one at a time', () => {
+    template.hasResourceProperties('AWS::SQS::Queue', {
+      VisibilityTimeout: 6 * 660,
+      RedrivePolicy: { maxReceiveCount: 7 },
+    });
+    template.hasResourceProperties('AWS::Lambda::Function', {
+      FunctionName: Match.stringLikeRegexp('-ocr$'),
+      Timeout: 660,
+    });
+    template.hasResourceProperties('AWS::Lambda::EventSourceMapping', {
+      FunctionName: { Ref: Match.stringLikeRegexp('ocr') },
+      EventSourceArn: { 'Fn::GetAtt': [Match.stringLikeRegexp('Scans'), 'Arn'] },
+      BatchSize: 1,
+    });
+  });
+
   test('people need MFA and an invitation, sign in by authorization code only, and the API wants an access token', () => {
     template.hasResourceProperties('AWS::Cognito::UserPool', {
       MfaConfiguration: 'ON',
@@ -78,7 +94,7 @@ describe.each(CONFIGS)('with %s', (_name, config) => {
   });
 
   test('every alarm goes to the topic', () => {
-    template.resourceCountIs('AWS::CloudWatch::Alarm', 7);
+    template.resourceCountIs('AWS::CloudWatch::Alarm', 9);
     template.allResourcesProperties('AWS::CloudWatch::Alarm', {
       AlarmActions: [{ Ref: Match.stringLikeRegexp('Alarms') }],
     });

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Remakes the binary files in test/fixtures/intake from the sources beside this script, with LibreOffice, qpdf and
-# pdftoppm. The reports in them are fictional.
+# Remakes the binary files in test/fixtures/intake from the sources beside this script, with LibreOffice, qpdf,
+# pdftoppm and ImageMagick. The reports in them are fictional.
 set -eu
 cd "$(dirname "$0")"
 out=../../test/fixtures/intake
@@ -20,3 +20,9 @@ qpdf --encrypt secret secret 256 -- "$out/report.pdf" "$out/encrypted.pdf"
 pdftoppm -r 20 -gray -png -singlefile "$out/report.pdf" "$out/scan"
 sed "s|IMAGE|$(base64 <"$out/scan.png" | tr -d '\n')|" scan.fodt >"$profile/scan.fodt"
 convert pdf "$profile/scan.fodt"
+
+for format in doc docx odt rtf; do convert "$format" form.fodt; done
+# As a phone stores a photograph: on its side, and darker towards one end.
+command convert -size 1000x -font Liberation-Serif -pointsize 30 -bordercolor white caption:"$(cat story.txt)" -border 60 \
+  \( +clone -sparse-color barycentric '0,0 white 1100,0 gray45' \) -compose multiply -composite \
+  -colorspace gray -rotate -90 -strip -quality 55 "$out/sideways.jpg"

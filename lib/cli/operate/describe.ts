@@ -7,6 +7,7 @@ import type { Report, Result } from '../../records/reports.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import type { ReportDetail } from '../../use-cases/review/read.js';
 import { twoPlaces } from '../terminal/output.js';
+import { scanRemarks } from '../terminal/scans.js';
 
 const WORDS_SHOWN = 5;
 
@@ -20,7 +21,12 @@ export function reportName({ key, row, caseNumber }: Report): string {
 
 export function reportLine(report: Report): string {
   const { id, outcome, message, reason } = report;
-  const remarks = [outcome !== 'pending' && `outcome: ${outcome}`, message ?? reason, report.notice].filter(Boolean);
+  const remarks = [
+    outcome !== 'pending' && `outcome: ${outcome}`,
+    message ?? reason,
+    ...scanRemarks(report),
+    report.notice,
+  ].filter(Boolean);
   return `${resultColumns(report)} ${id} ${reportName(report)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
 }
 

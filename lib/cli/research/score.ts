@@ -5,6 +5,7 @@ import { loadModel } from '../../use-cases/research/model-path.js';
 import { loadBundledPack } from '../../use-cases/research/packs.js';
 import { type ScoreLine, scoreFiles } from '../../use-cases/research/score-files.js';
 import { note, print, twoPlaces } from '../terminal/output.js';
+import { scanRemarks } from '../terminal/scans.js';
 
 interface ScoreFlags {
   model: string;
@@ -25,6 +26,7 @@ function describe(line: ScoreLine): string {
     line.id ?? (line.row && `row ${line.row}`),
     line.caseNumber && `case ${line.caseNumber}`,
     line.text && `"${line.text}"`,
+    ...scanRemarks(line).map((remark) => `(${remark})`),
   ];
   const source = place.filter(Boolean).join('  ');
   if (line.status === 'rejected') return `    -  rejected  ${source}\n       ${line.message}`;

@@ -31,9 +31,9 @@ export const queueWords = catalogue({
   unusual: ['Unusual hearing', 'Vista atípica', 'Udienza atipica'],
   upload: ['Upload files', 'Subir archivos', 'Carica file'],
   dropHere: [
-    'or drop them on this page: TXT, PDF, DOCX, CSV, XLSX, JSON or XML, up to {size} each.',
-    'o suéltelos en esta página: TXT, PDF, DOCX, CSV, XLSX, JSON o XML, de hasta {size} cada uno.',
-    'o trascinali su questa pagina: TXT, PDF, DOCX, CSV, XLSX, JSON o XML, fino a {size} ciascuno.',
+    'or drop them on this page: PDF, Word, ODT, RTF, TXT, scans (JPEG, PNG, TIFF), CSV, XLSX, JSON or XML, up to {size} each.',
+    'o suéltelos en esta página: PDF, Word, ODT, RTF, TXT, escaneos (JPEG, PNG, TIFF), CSV, XLSX, JSON o XML, de hasta {size} cada uno.',
+    'o trascinali su questa pagina: PDF, Word, ODT, RTF, TXT, scansioni (JPEG, PNG, TIFF), CSV, XLSX, JSON o XML, fino a {size} ciascuno.',
   ],
   details: [
     'Case details for the next upload',

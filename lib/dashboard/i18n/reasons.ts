@@ -31,7 +31,7 @@ export const reasons = catalogue<Cause>({
     'Este formato no se puede leer',
     'Questo formato non è leggibile',
   ],
-  'no-text': ['The file holds no text', 'El archivo no contiene texto', 'Il file non contiene testo'],
+  'no-text': ['The text is missing or illegible', 'Falta el texto o es ilegible', 'Il testo manca o è illeggibile'],
   encrypted: ['The file has a password', 'El archivo tiene contraseña', 'Il file ha una password'],
   damaged: [
     'The file is damaged or has bad rows',
@@ -81,9 +81,9 @@ export const remedies = catalogue<Cause>({
     'Salvalo come DOCX, PDF o TXT e caricalo di nuovo.',
   ],
   'no-text': [
-    'If it is a scan, run text recognition (OCR) on it and upload the result.',
-    'Si está escaneado, aplique reconocimiento de texto (OCR) y suba el resultado.',
-    'Se è una scansione, esegui il riconoscimento del testo (OCR) e carica il risultato.',
+    'If it is a scan, make a sharper one or upload the typed text. Handwriting is not read.',
+    'Si es un escaneo, haga uno más nítido o suba el texto mecanografiado. La letra manuscrita no se lee.',
+    'Se è una scansione, fanne una più nitida o carica il testo digitato. La scrittura a mano non viene letta.',
   ],
   encrypted: [
     'Save a copy without the password and upload that.',

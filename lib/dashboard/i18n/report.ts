@@ -35,6 +35,16 @@ export const reportWords = catalogue({
     'È il punteggio della risposta più alta. Quasi ogni udienza lunga ne ha una alta: leggi risposta per risposta.',
   ],
   caveat: ['This model carries a caveat.', 'Este modelo lleva una advertencia.', 'Questo modello ha un’avvertenza.'],
+  readByOcr: [
+    'Read from a scan by text recognition (OCR), which makes mistakes. Compare it with the original. Pages: {pages}.',
+    'Leído de un escaneo por reconocimiento de texto (OCR), que comete errores. Compárelo con el original. Páginas: {pages}.',
+    'Letto da una scansione con il riconoscimento del testo (OCR), che può sbagliare. Confrontalo con l’originale. Pagine: {pages}.',
+  ],
+  unreadPages: [
+    'A picture or an illegible passage was not read. Pages: {pages}.',
+    'No se ha leído una imagen o un pasaje ilegible. Páginas: {pages}.',
+    'Un’immagine o un passaggio illeggibile non è stato letto. Pagine: {pages}.',
+  ],
   farFromTraining: [
     'This hearing is unlike those that the model learned from. Trust its scores less.',
     'Esta vista no se parece a aquellas con las que aprendió el modelo. Confíe menos en sus puntuaciones.',

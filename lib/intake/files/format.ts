@@ -1,15 +1,17 @@
 import { Refusal } from './refusal.js';
 import type { InputFile } from './types.js';
 
-export type Format = 'pdf' | 'docx' | 'xlsx' | 'csv' | 'json' | 'xml' | 'text';
+export type Format = 'pdf' | 'image' | 'docx' | 'doc' | 'odt' | 'rtf' | 'xlsx' | 'csv' | 'json' | 'xml' | 'text';
 
-const IMAGE_ADVICE = 'This is an image. Run text recognition (OCR) on it, and send the text or a searchable PDF.';
 const SAVE_AS = 'Save a report as DOCX, PDF or TXT, and a table as XLSX or CSV.';
 
 /** Signatures, as they read in Latin-1. */
-const IMAGE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif))/s;
+const SCAN = /^(\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*)/;
+const OTHER_IMAGE = /^(GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif))/s;
 const OLD_OFFICE = '\xd0\xcf\x11\xe0';
-const RICH_TEXT = /^(\xef\xbb\xbf)?\s*(\{\\rtf|<!doctype html|<html)/i;
+const RTF = /^(\xef\xbb\xbf)?\s*\{\\rtf/;
+const WEB_PAGE = /^(\xef\xbb\xbf)?\s*(<!doctype html|<html)/i;
+const BINARY_EXTENSIONS = /^(pdf|docx|odt|xlsx|png|jpe?g|tiff?)$/;
 
 const TEXT_FORMATS = new Map<string, Format>([
   ['csv', 'csv'],
@@ -28,12 +30,16 @@ export function formatOf({ name, bytes }: InputFile): Format {
   const extension = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
   if (head.startsWith('%PDF-') || (extension === 'pdf' && head.includes('%PDF-'))) return 'pdf';
   if (head.startsWith('PK\x03\x04')) return zippedFormat(buffer);
-  if (head.startsWith(OLD_OFFICE)) throw oldOfficeRefusal(buffer);
-  if (IMAGE.test(head)) throw new Refusal('unsupported-format', IMAGE_ADVICE);
-  if (RICH_TEXT.test(head) || extension === 'eml') {
-    throw new Refusal('unsupported-format', `RTF, web pages and e-mails are not read. ${SAVE_AS}`);
+  if (head.startsWith(OLD_OFFICE)) return oldOfficeFormat(buffer);
+  if (isScanFormat(bytes)) return 'image';
+  if (RTF.test(head)) return 'rtf';
+  if (OTHER_IMAGE.test(head)) {
+    throw new Refusal('unsupported-format', 'This kind of image is not read. Save it as JPEG, PNG, TIFF or PDF.');
   }
-  if (['pdf', 'docx', 'xlsx'].includes(extension)) {
+  if (WEB_PAGE.test(head) || extension === 'eml') {
+    throw new Refusal('unsupported-format', `Web pages and e-mails are not read. ${SAVE_AS}`);
+  }
+  if (BINARY_EXTENSIONS.test(extension)) {
     throw new Refusal(
       'damaged',
       `The name says ${extension.toUpperCase()}, but the content is not. Save or export it again.`,
@@ -42,10 +48,14 @@ export function formatOf({ name, bytes }: InputFile): Format {
   return TEXT_FORMATS.get(extension) ?? 'text';
 }
 
-/** Whether it may be a PDF or a zip, whose size says little about the work of reading it. */
+export function isScanFormat(bytes: Uint8Array): boolean {
+  return SCAN.test(String.fromCharCode(...bytes.subarray(0, 4)));
+}
+
+/** Whether it may be anything but plain text, so that its size says little about the work of reading it. */
 export function isPacked(bytes: Uint8Array): boolean {
-  const head = Buffer.from(bytes.subarray(0, 1024));
-  return head.includes('%PDF-') || head.includes('PK\x03\x04');
+  const head = Buffer.from(bytes.subarray(0, 1024)).toString('latin1');
+  return ['%PDF-', 'PK\x03\x04', OLD_OFFICE, '{\\rtf'].some((mark) => head.includes(mark)) || isScanFormat(bytes);
 }
 
 /** Control characters other than tabs, line and page breaks, and the end-of-file mark of DOS, mean binary data. */
@@ -60,14 +70,15 @@ export function refuseBinary(text: string): string {
 }
 
 function zippedFormat(buffer: Buffer): Format {
+  if (buffer.subarray(0, 200).includes('application/vnd.oasis.opendocument.text')) return 'odt';
   if (buffer.includes('word/document')) return 'docx';
   if (buffer.includes('xl/workbook.xml')) return 'xlsx';
-  throw new Refusal('unsupported-format', `Archives and OpenDocument files are not read. ${SAVE_AS}`);
+  throw new Refusal('unsupported-format', `Archives, presentations and ODS sheets are not read. ${SAVE_AS}`);
 }
 
 /** Office wraps a password-protected DOCX or XLSX in the container of its old formats. */
-function oldOfficeRefusal(buffer: Buffer): Refusal {
-  return buffer.includes('EncryptedPackage', 0, 'utf16le')
-    ? new Refusal('encrypted', 'The file is protected by a password. Save a copy without one.')
-    : new Refusal('unsupported-format', `The old Office formats (.doc, .xls) are not read. ${SAVE_AS}`);
+function oldOfficeFormat(buffer: Buffer): Format {
+  if (buffer.includes('EncryptedPackage', 0, 'utf16le')) throw Refusal.encrypted();
+  if (buffer.includes('WordDocument', 0, 'utf16le')) return 'doc';
+  throw new Refusal('unsupported-format', `Of the old Office formats, only .doc is read. ${SAVE_AS}`);
 }

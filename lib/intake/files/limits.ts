@@ -12,7 +12,7 @@ export const LIMITS = {
   columns: 1_000,
   /** The cells of a table, or the values of a JSON file. */
   cells: 5_000_000,
-  /** What is read from a workbook, once unzipped. */
+  /** What is read from a workbook, or a document's pictures and embedded parts, once unzipped. */
   unzippedBytes: 64 * MEGABYTE,
   /** A hearing in XML, or the body of a Word document once unzipped. */
   xmlBytes: 8 * MEGABYTE,
@@ -20,6 +20,10 @@ export const LIMITS = {
   xmlNodes: 300_000,
   zipEntries: 2_000,
   pages: 500,
+  /** The pages or pictures of one file that OCR must read. */
+  ocrPages: 30,
+  /** One picture: an A4 page at 600 dpi has 35. */
+  megapixels: 52,
   /** The compressed parts of a PDF other than its images, once expanded. */
   pdfContentBytes: 32 * MEGABYTE,
   pdfSeconds: 20,

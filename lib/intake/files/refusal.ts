@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.js';
+import { InputError, VeripolError } from '../../errors.js';
 import type { RejectionReason } from './types.js';
 
 /** A file that cannot be read. The message may be stored, so it quotes neither the file's text nor its name. */
@@ -10,6 +10,17 @@ export class Refusal extends InputError {
     message: string,
   ) {
     super(message);
+  }
+
+  static encrypted(): Refusal {
+    return new Refusal('encrypted', 'The file is protected by a password. Save a copy without one.');
+  }
+}
+
+/** The file holds a scan, and the reader was told to leave OCR to another. */
+export class NeedsOcr extends Refusal {
+  constructor() {
+    super('no-text', 'The file holds a scan, which needs text recognition (OCR).');
   }
 }
 
@@ -26,7 +37,7 @@ export async function parsing<T>(format: string, parse: () => T | Promise<T>): P
   try {
     return await parse();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof VeripolError) throw error;
     throw new Refusal('damaged', `The file is not valid ${format}. Save or export it again.`);
   }
 }

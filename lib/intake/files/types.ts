@@ -1,5 +1,7 @@
 import type { Statement } from '../../method/features/types.js';
+import type { Markers } from '../../method/forms/markers.js';
 import type { Span } from '../../method/forms/span.js';
+import type { Language } from '../../method/languages/register.js';
 import type { CaseDetails } from '../../records/report-fields.js';
 
 /** A file's bytes, with the name that messages call it by. */
@@ -31,10 +33,25 @@ export interface Rejection {
   message: string;
 }
 
-export interface IncomingReport extends CaseDetails {
+/** How to read the scans in a document. The markers help to tell whether the statement may lie on an illegible page. */
+export interface Reading extends Markers {
+  /** The language of the text. Without it, OCR tries all that it knows, which is slower. */
+  language?: Language;
+  /** False leaves a file that needs OCR unread, and says so. */
+  ocr?: boolean;
+}
+
+export interface DocumentText {
   text: string;
-  /** The page header of a document's first page, which is no part of its text. */
+  /** The first page's header, which is no part of `text` but may hold the case's details. */
   header?: string;
+  /** The pages whose text came from OCR. */
+  ocrPages?: number[];
+  /** The pages with a picture or passage that gave no text, such as an annex of photographs. */
+  unreadPages?: number[];
+}
+
+export interface IncomingReport extends DocumentText, CaseDetails {
   /** Its row or line, in a file of many reports. */
   row?: number;
   id?: string;
@@ -43,7 +60,7 @@ export interface IncomingReport extends CaseDetails {
 }
 
 /** What a file of reports turned out to be. */
-export type Intake = { reports: IncomingReport[] } | { rejection: Rejection };
+export type Intake = { reports: IncomingReport[] } | { rejection: Rejection; needsOcr?: true };
 
 /** An utterance of the person heard. Its span points into the hearing's text. */
 export interface Utterance extends Required<Statement>, Span {}

@@ -12,16 +12,19 @@ export type XmlNode = XmlElement | string;
 /** The parser's own shape: one key for the tag or `#text`, and `:@` for the attributes. */
 type Parsed = Record<string, unknown>;
 
-/** The top-level nodes of a document. No DTD is loaded, and a document that declares entities is refused. */
-export function parseXml(xml: string, { attributes }: { attributes: boolean }): XmlNode[] {
+/**
+ * The top-level nodes of a document, with all attributes or only the named ones. No DTD is loaded, and a document that
+ * declares entities is refused.
+ */
+export function parseXml(xml: string, { attributes }: { attributes: true | string[] }): XmlNode[] {
   refuseAbove(LIMITS.xmlBytes, xml.length, 'characters of XML');
-  const nodes = xml.split(attributes ? /[<=]/ : '<', LIMITS.xmlNodes + 2).length - 1;
+  const nodes = xml.split(attributes === true ? /[<=]/ : '<', LIMITS.xmlNodes + 2).length - 1;
   refuseAbove(LIMITS.xmlNodes, nodes, 'XML tags and attributes');
   if (xml.includes('<!ENTITY'))
     throw new Refusal('unsupported-format', 'XML that declares entities is not read. Export it without them.');
   const parser = new XMLParser({
     preserveOrder: true,
-    ignoreAttributes: !attributes,
+    ignoreAttributes: attributes === true ? false : (name) => !attributes.includes(name),
     attributeNamePrefix: '',
     removeNSPrefix: true,
     parseTagValue: false,
@@ -41,6 +44,18 @@ function toNode({ ':@': attributes = {}, ...content }: Parsed): XmlNode {
 
 export function elementsNamed(nodes: XmlNode[], name: string): XmlElement[] {
   return nodes.filter((node): node is XmlElement => typeof node !== 'string' && node.name === name);
+}
+
+/** The elements of these names at any depth, but not those inside another of them. */
+export function descendants(nodes: XmlNode[], ...names: string[]): XmlElement[] {
+  const found: XmlElement[] = [];
+  const visit = (node: XmlNode): void => {
+    if (typeof node === 'string') return;
+    if (names.includes(node.name)) found.push(node);
+    else node.children.forEach(visit);
+  };
+  nodes.forEach(visit);
+  return found;
 }
 
 /** An element's text, without that of the elements inside it. */

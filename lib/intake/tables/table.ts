@@ -10,7 +10,7 @@ import { readJson } from './json.js';
 export async function readTable(file: InputFile, key: Column): Promise<Table> {
   const format = formatOf(file);
   if (format === 'xlsx') return (await import('./xlsx.js')).readXlsx(file.bytes, key);
-  if (format === 'pdf' || format === 'docx' || format === 'xml') {
+  if (!['csv', 'json', 'text'].includes(format)) {
     throw new Refusal('unsupported-format', 'Expected a table (CSV, TSV, XLSX or JSON Lines), found a document.');
   }
   const text = refuseBinary(decodeText(file.bytes));

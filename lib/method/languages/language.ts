@@ -70,6 +70,8 @@ export interface SpeakerWords {
 }
 
 export interface LanguageData {
+  /** Tesseract's name for it. The build copies its trained data from the package `@tesseract.js-data/<ocrCode>`. */
+  ocrCode: string;
   forms: FormPhrases;
   headings: HeadingWords;
   labels: LabelWords;

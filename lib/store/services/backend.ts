@@ -7,16 +7,21 @@ export interface Resources {
   bucket: string;
   table: string;
   queueUrl: string;
+  /** Uploads that turned out to need OCR. */
+  scanQueueUrl: string;
   deadLetterUrl: string;
   deadLetterArn: string;
   stateMachineArn: string;
   scoreFunction: string;
+  ocrFunction: string;
   upkeepFunction: string;
   liveLayer: string;
   indexLagMs: number;
   /** Also the dimension of its metrics. */
   deployment: string;
 }
+
+export type QueueName = 'queueUrl' | 'scanQueueUrl';
 
 /** The command line finds these stack outputs by their descriptions, whatever their logical ids. */
 export const RESOURCES_OUTPUT = 'Resources, for the veripol command line';

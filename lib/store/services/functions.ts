@@ -19,10 +19,14 @@ export async function inBackground({ access, resources }: Backend, task: Backgro
   );
 }
 
-/** While scoring is off, events wait in the queue. */
+/** While scoring is off, events wait in the queues. A stack that was not deployed since 0.1.0 has no OCR function. */
 export async function switchScoring({ access, resources }: Backend, on: boolean): Promise<void> {
-  const list = new ListEventSourceMappingsCommand({ FunctionName: resources.scoreFunction });
-  for (const { UUID } of (await lambda(access).send(list)).EventSourceMappings ?? []) {
-    await lambda(access).send(new UpdateEventSourceMappingCommand({ UUID, Enabled: on }));
+  for (const FunctionName of [resources.scoreFunction, resources.ocrFunction].filter(Boolean)) {
+    const { EventSourceMappings = [] } = await lambda(access).send(
+      new ListEventSourceMappingsCommand({ FunctionName }),
+    );
+    for (const { UUID } of EventSourceMappings) {
+      await lambda(access).send(new UpdateEventSourceMappingCommand({ UUID, Enabled: on }));
+    }
   }
 }

@@ -6,20 +6,29 @@ import {
   StartMessageMoveTaskCommand,
 } from '@aws-sdk/client-sqs';
 import { sharedClient } from '../clients/client-options.js';
-import type { Backend } from './backend.js';
+import type { Backend, QueueName } from './backend.js';
 
 // By default the client would call the host in the queue's URL, whatever endpoint it was given.
 const sqs = sharedClient((options) => new SQSClient({ ...options, useQueueUrlAsEndpoint: false }));
 
-export async function enqueue({ access, resources }: Backend, message: object, delaySeconds = 0): Promise<void> {
+export async function enqueue(
+  { access, resources }: Backend,
+  message: object,
+  { queue = 'queueUrl', delaySeconds = 0 }: { queue?: QueueName; delaySeconds?: number } = {},
+): Promise<void> {
   const body = JSON.stringify(message);
   await sqs(access).send(
-    new SendMessageCommand({ QueueUrl: resources.queueUrl, MessageBody: body, DelaySeconds: delaySeconds }),
+    new SendMessageCommand({ QueueUrl: resources[queue], MessageBody: body, DelaySeconds: delaySeconds }),
   );
 }
 
-export async function redeliverIn({ access, resources }: Backend, receipt: string, seconds: number): Promise<void> {
-  const change = { QueueUrl: resources.queueUrl, ReceiptHandle: receipt, VisibilityTimeout: seconds };
+export async function redeliverIn(
+  { access, resources }: Backend,
+  queue: QueueName,
+  receipt: string,
+  seconds: number,
+): Promise<void> {
+  const change = { QueueUrl: resources[queue], ReceiptHandle: receipt, VisibilityTimeout: seconds };
   await sqs(access).send(new ChangeMessageVisibilityCommand(change));
 }
 
@@ -35,10 +44,17 @@ export async function queueDepth({ access, resources }: Backend): Promise<QueueD
     const { Attributes } = await sqs(access).send(new GetQueueAttributesCommand({ QueueUrl, AttributeNames }));
     return AttributeNames.reduce((sum, name) => sum + Number(Attributes?.[name] ?? 0), 0);
   };
-  const [waiting, deadLetters] = await Promise.all([count(resources.queueUrl), count(resources.deadLetterUrl)]);
-  return { waiting, deadLetters };
+  // Between an upgrade of the package and its deploy, the stack has no queue of scans.
+  const { queueUrl, scanQueueUrl, deadLetterUrl } = resources;
+  const [uploads, scans, deadLetters] = await Promise.all([
+    count(queueUrl),
+    scanQueueUrl ? count(scanQueueUrl) : 0,
+    count(deadLetterUrl),
+  ]);
+  return { waiting: uploads + scans, deadLetters };
 }
 
+/** Each goes back to the queue that it came from. */
 export async function moveDeadLettersBack({ access, resources }: Backend): Promise<void> {
   await sqs(access).send(new StartMessageMoveTaskCommand({ SourceArn: resources.deadLetterArn }));
 }

@@ -1,16 +1,16 @@
 import { basename } from 'node:path';
-import { LIMITS } from '../../intake/files/limits.js';
-import { readInputFile } from '../../intake/files/read-file.js';
-import type { IncomingReport, Rejection } from '../../intake/files/types.js';
+import { readInputFile, UnreadableFile } from '../../intake/files/read-file.js';
+import type { IncomingReport, Intake, Reading, Rejection } from '../../intake/files/types.js';
 import { reportPaths } from '../../intake/report-paths.js';
-import { readReports } from '../../intake/reports.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
+import { packagePath } from '../../package-path.js';
 import { assessReport, type Draft, draftsOf, type ScoringSettings } from '../scoring/assess.js';
 import { caseDetailsOf } from '../scoring/case-details.js';
+import { confinedReader, OCR_CONFINES, TYPED_CONFINES } from '../scoring/confined-reader.js';
 
 /** Where a line's text came from: a file, a row of it, an utterance of a hearing. */
-interface Source extends Omit<IncomingReport, 'text' | 'previousTurn' | 'header'> {
+interface Source extends Omit<IncomingReport, 'text' | 'header' | 'previousTurn'> {
   source: string;
   turn?: number;
   utterance?: number;
@@ -42,6 +42,25 @@ function linesOf(path: string, draft: Draft, settings: ScoringSettings, scorer: 
   }));
 }
 
+const READER = packagePath('dist', 'functions', 'ocr', 'reader.mjs');
+const [readTyped, readScan] = [TYPED_CONFINES, OCR_CONFINES].map((confines) => confinedReader(READER, confines));
+
+/** Reads as the stack does, within the same limits. A path that was named and does not exist is an error of usage. */
+async function readPath(
+  path: string,
+  { language, startMarkers, endMarkers }: Reading,
+  wasNamed: boolean,
+): Promise<Intake> {
+  const file = await readInputFile(path).catch((error) => {
+    if (!(error instanceof UnreadableFile) || (wasNamed && error.isMissing)) throw error;
+    return error;
+  });
+  if (file instanceof UnreadableFile) return { rejection: file.rejection };
+  const reading = { language, startMarkers, endMarkers };
+  const intake = await readTyped(file, { ...reading, ocr: false });
+  return 'needsOcr' in intake ? readScan(file, reading) : intake;
+}
+
 /** A line for each report or utterance in some files and folders, and one for each file that cannot be read. */
 export async function* scoreFiles(
   paths: string[],
@@ -49,7 +68,7 @@ export async function* scoreFiles(
   scorer: Scorer,
 ): AsyncGenerator<ScoreLine> {
   for (const path of await reportPaths(paths)) {
-    const intake = await readReports(await readInputFile(path, LIMITS.corpusBytes));
+    const intake = await readPath(path, settings, paths.includes(path));
     for (const draft of draftsOf(intake)) yield* linesOf(path, draft, settings, scorer);
   }
 }

@@ -5,11 +5,12 @@ import type { ObjectVersion } from '../../store/clients/bucket.js';
 import { getEntries } from '../../store/data/entries.js';
 import type { Store } from '../../store/data/store.js';
 import { getReceipts, type Receipt, reportId } from '../../store/data/uploads.js';
+import { OCR_CONFINES } from '../scoring/confined-reader.js';
 import { publicReport } from './read.js';
 
-const PATIENCE_MS = 360_000;
+const PATIENCE_MS = (OCR_CONFINES.seconds + 120) * 1000;
 
-/** The reports that the uploads became, in their order. Gives up when none has come for longer than a scorer may run. */
+/** The reports that the uploads became, in their order. Gives up when none has come for longer than OCR may run. */
 export async function awaitResults(store: Store, collection: string, uploads: ObjectVersion[]): Promise<Report[]> {
   const receipts = new Map<ObjectVersion, Receipt>();
   let [waiting, lastNews, pause] = [uploads, Date.now(), 25];

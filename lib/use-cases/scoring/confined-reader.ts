@@ -1,43 +1,79 @@
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import type { InputFile, Intake } from '../../intake/files/types.js';
+import { dirname } from 'node:path';
+import { VeripolError } from '../../errors.js';
+import { isPacked } from '../../intake/files/format.js';
+import type { InputFile, Intake, Reading } from '../../intake/files/types.js';
+import { readReports, UNREADABLE } from '../../intake/reports.js';
 
-export type Reader = (file: InputFile) => Promise<Intake>;
+export type Reader = (file: InputFile, reading: Reading) => Promise<Intake>;
 
 export interface Confines {
   seconds: number;
   megabytes: number;
 }
 
-const OUT_OF_BOUNDS = ['ABORT_ERR', 'ERR_WORKER_OUT_OF_MEMORY'];
+/** What the reading process sends back: the intake, or a fault of its own installation. */
+export type Answer = { intake: Intake; isSpent: boolean } | { fault: string };
+
+export const TYPED_CONFINES: Confines = { seconds: 25, megabytes: 768 };
+export const OCR_CONFINES: Confines = { seconds: 600, megabytes: 1280 };
+const SMALL_TEXT_BYTES = 2 ** 18;
 
 /**
- * Reads files one at a time in a thread that can be stopped. A parser cannot be interrupted from inside, and a file
- * that hung or exhausted the scorer's own thread would take its whole batch with it, on every delivery.
+ * Reads files one at a time in a process that can be stopped. A parser cannot be interrupted from inside, and a file
+ * that hung or exhausted the scorer's own process would take its whole batch with it, on every delivery. A thread
+ * would not do: its limits leave out WebAssembly and buffers, and Lambda's own heap flag overrides them.
  */
-export function confinedReader(script: URL, { seconds, megabytes }: Confines): Reader {
-  let worker: Worker | undefined;
+export function confinedReader(script: string, { seconds, megabytes }: Confines): Reader {
+  let child: ChildProcess | undefined;
   let turn: Promise<unknown> = Promise.resolve();
 
-  async function read(file: InputFile): Promise<Intake> {
-    worker ??= new Worker(script, { resourceLimits: { maxOldGenerationSizeMb: megabytes }, execArgv: [] });
-    worker.postMessage(file);
-    try {
-      const [intake] = await once(worker, 'message', { signal: AbortSignal.timeout(seconds * 1000) });
-      worker.unref();
-      return intake;
-    } catch (error) {
-      await worker.terminate();
-      worker = undefined;
-      if (!OUT_OF_BOUNDS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-      const message = `Reading the file took more than ${seconds} seconds or ${megabytes} MB. Split it, or save it as text.`;
-      return { rejection: { reason: 'too-large', message } };
-    }
+  async function start(): Promise<ChildProcess> {
+    // It gets none of the function's credentials and no NODE_OPTIONS. Its output could quote a file, so it goes nowhere.
+    const started = fork(script, [String(megabytes)], {
+      execArgv: [`--max-old-space-size=${megabytes}`],
+      env: { VERIPOL_ENGINES: dirname(script) },
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      serialization: 'advanced',
+    });
+    if ('ready' in (await nextMessage<{ ready: true }>(started))) return started;
+    throw new VeripolError(`${script} does not start. Install or build veripol again.`);
   }
 
-  return (file) => {
-    const reading = turn.then(() => read(file));
-    turn = reading.catch(() => {});
-    return reading;
+  async function read(file: InputFile, reading: Reading): Promise<Intake> {
+    const reader = child?.connected ? child : await start();
+    child = undefined;
+    const timer = setTimeout(() => reader.kill('SIGKILL'), seconds * 1000);
+    reader.ref();
+    reader.send({ file, reading }, () => {});
+    const answer = await nextMessage<Answer>(reader).finally(() => clearTimeout(timer));
+    if ('intake' in answer && !answer.isSpent) {
+      // An idle reader does not keep the command line from ending.
+      child = reader;
+      reader.unref();
+      reader.channel?.unref();
+    } else reader.kill('SIGKILL');
+    if ('fault' in answer) throw new VeripolError(answer.fault);
+    if ('intake' in answer) return answer.intake;
+    if (!answer.signal) return { rejection: UNREADABLE };
+    const message = `Reading the file took more than ${seconds} seconds or ${megabytes} MB. Split it, or save it as text.`;
+    return { rejection: { reason: 'too-large', message } };
+  }
+
+  return (file, reading) => {
+    if (file.bytes.length < SMALL_TEXT_BYTES && !isPacked(file.bytes)) return readReports(file, reading);
+    const result = turn.then(() => read(file, reading));
+    turn = result.catch(() => {});
+    return result;
   };
+}
+
+/** The process's next message or, if it ends first, the signal that ended it. */
+async function nextMessage<T extends object>(child: ChildProcess): Promise<T | { signal: string | null }> {
+  const done = new AbortController();
+  return Promise.race([
+    once(child, 'message', done).then(([message]) => message as T),
+    once(child, 'exit', done).then(([, signal]) => ({ signal })),
+  ]).finally(() => done.abort());
 }

@@ -13,7 +13,7 @@ import type { RescoreRequest } from './rescore.js';
 export async function scoreWaiting(backend: Backend, collection: string): Promise<void> {
   const rescore: RescoreRequest = { collection, scope: 'waiting' };
   await enqueue(backend, { rescore });
-  await enqueue(backend, { rescore }, Math.ceil(backend.store.indexLagMs / 1000));
+  await enqueue(backend, { rescore }, { delaySeconds: Math.ceil(backend.store.indexLagMs / 1000) });
 }
 
 export async function rescorePending(backend: Backend, collection: string, by: string): Promise<{ version: string }> {

@@ -3,7 +3,7 @@
 import pMap from 'p-map';
 import { opaqueId, sha256 } from '../../digest.js';
 import { LIMITS } from '../../intake/files/limits.js';
-import type { RejectionReason } from '../../intake/files/types.js';
+import type { Intake } from '../../intake/files/types.js';
 import { isIgnoredFile } from '../../intake/reports.js';
 import type { Entry, ReportEntry, Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
@@ -46,12 +46,15 @@ interface Context {
 /** A file of more reports than this is taken in over several messages, so that none nears the function's time limit. */
 const REPORTS_AT_ONCE = 2000;
 
-/** Returns the results that this call stored and, if the file holds more, the event that takes in the rest. */
+/**
+ * Returns the results that this call stored and, if the file holds more, the event that takes in the rest. A file that
+ * needs OCR which `read` does not do is left as it is, and returned as `scan`.
+ */
 export async function takeIn(
   backend: Backend,
   announced: UploadEvent,
   read: Reader,
-): Promise<{ results: Result[]; rest?: UploadEvent }> {
+): Promise<{ results: Result[]; rest?: UploadEvent; scan?: UploadEvent }> {
   const { store } = backend;
   const name = fileNameOfKey(announced.key);
   if (isIgnoredFile(announced.key)) return putReceipt(store, announced, '', 0).then(() => ({ results: [] }));
@@ -62,9 +65,13 @@ export async function takeIn(
 
   const declared = findCollection(backend.settings, collectionOfKey(event.key) ?? '');
   const collection = declared ?? unassignedCollection;
-  const drafts = declared ? await readDrafts(name, upload, read) : [rejected('unknown-collection', UNKNOWN_COLLECTION)];
+  const [intake, live] = await Promise.all([
+    readUpload(name, upload, declared, read),
+    liveModel(backend, collection.name),
+  ]);
+  if ('needsOcr' in intake) return { results: [], scan: event };
+  const drafts = draftsOf(intake);
   const source = opaqueId(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
-  const live = await liveModel(backend, collection.name);
   const context = { backend, collection, event, live, keepsOriginal: drafts.length === 1 };
 
   const { done = 0 } = event;
@@ -86,13 +93,16 @@ export async function takeIn(
 const UNKNOWN_COLLECTION = 'The key names no declared collection. Upload it again as incoming/<collection>/<file>.';
 const TOO_LARGE = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`;
 
-function rejected(reason: RejectionReason, message: string): Draft {
-  return { text: '', rejection: { reason, message } };
-}
-
-async function readDrafts(name: string, { bytes }: Upload, read: Reader): Promise<Draft[]> {
-  if (!bytes) return [rejected('too-large', TOO_LARGE)];
-  return draftsOf(await read({ name, bytes }));
+async function readUpload(
+  name: string,
+  { bytes }: Upload,
+  collection: Collection | undefined,
+  read: Reader,
+): Promise<Intake> {
+  if (!collection) return { rejection: { reason: 'unknown-collection', message: UNKNOWN_COLLECTION } };
+  if (!bytes) return { rejection: { reason: 'too-large', message: TOO_LARGE } };
+  const { language, startMarkers, endMarkers } = collection;
+  return read({ name, bytes }, { language, startMarkers, endMarkers });
 }
 
 async function takeInReport(context: Context, id: string, draft: Draft): Promise<{ entry: Entry; isNew: boolean }> {
@@ -128,6 +138,8 @@ async function createReport(context: Context, id: string, draft: Draft): Promise
     changedAt: event.time,
     sourceId: draft.id,
     ...caseDetailsOf(collection, draft, stored, fileNameOfKey(event.key)),
+    ocrPages: draft.ocrPages,
+    unreadPages: draft.unreadPages,
     ...assessment.result,
     sampled: isSampled(collection, id, assessment.result),
     outcome: 'pending',

@@ -1,7 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
+import { LIMITS } from '../../../lib/intake/files/limits.js';
+import { fixture } from '../../intake/support.js';
 import { scratchFolder, veripol, veripolJson } from '../../support/cli.js';
 import { asJsonLines, inventedRows } from '../../support/invented-corpus.js';
 
@@ -43,10 +45,16 @@ it('score prints a line for every file of a folder, rejected ones too', async ()
   mkdirSync(join(cwd, 'inbox'));
   write('inbox/a.txt', 'Muy breve.');
   write('inbox/b.pdf', '%PDF-1.4 broken');
+  write('inbox/c.txt', Buffer.alloc(LIMITS.fileBytes + 1, 'a'));
+  symlinkSync('nowhere', join(cwd, 'inbox/d.txt'));
+  write('inbox/e.jpg', fixture('sideways.jpg').bytes);
   write('inbox/.DS_Store', 'x');
   expect(await json('score inbox --model reference --expected-false-rate 4%')).toMatchObject([
     { source: join('inbox', 'a.txt'), status: 'abstained', baseRate: 0.04, notice: expect.any(String) },
     { source: join('inbox', 'b.pdf'), status: 'rejected', probability: null },
+    { status: 'rejected', reason: 'too-large' },
+    { status: 'rejected', message: 'There is no such file.' },
+    { status: 'scored', ocrPages: [1] },
   ]);
 });
 

@@ -39,7 +39,7 @@ export function queueTests(world) {
     }, files);
 
     await see(page.getByRole('row', { name: 'breve.txt' }), 'Too short to judge');
-    await see(page.getByRole('row', { name: 'scan.pdf' }), 'The file holds no text');
+    await see(page.getByRole('row', { name: 'scan.pdf' }), 'The text is missing or illegible');
     await see(page.getByRole('row', { name: 'cajero.txt' }), /of all are false/);
     await see(page.getByRole('row', { name: 'temprana.txt' }), 'Drawn by lot');
     expect(await focusedText(page)).toBe('temprana.txt');
@@ -58,7 +58,7 @@ export function queueTests(world) {
     await page.getByLabel('Status').selectOption('rejected');
     await expectNames(page, ['scan.pdf']);
     await page.getByRole('link', { name: 'scan.pdf' }).press('Enter');
-    await see(page, 'run text recognition');
+    await see(page, 'make a sharper one');
     await page.getByRole('link', { name: '← Queue' }).click();
     await expectNames(page, ['scan.pdf']);
     expect([await page.getByLabel('Status').inputValue(), await focusedText(page)]).toEqual(['rejected', 'scan.pdf']);

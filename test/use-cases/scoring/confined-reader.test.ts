@@ -1,29 +1,46 @@
-import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { expect, test, vi } from 'vitest';
+import { packagePath } from '../../../lib/package-path.js';
 import { confinedReader } from '../../../lib/use-cases/scoring/confined-reader.js';
-import { scratchFile } from '../../support/stack.js';
+import { scratchFolder } from '../../support/cli.js';
 
 const PARSER = `
-import { parentPort } from 'node:worker_threads';
-parentPort.on('message', ({ name }) => {
-  if (name === 'faulty') throw new TypeError('A fault of ours.');
-  for (const kept = []; name === 'greedy'; ) kept.push(new Array(100000).fill(name));
+import { serveReading } from './lib/use-cases/scoring/reading-process.js';
+serveReading(async ({ name }) => {
+  if (name === 'uninstalled') throw new Error('An engine is missing.');
+  if (name === 'crashing') process.exit(1);
+  // It would get through, were only the heap measured.
+  if (name === 'greedy') globalThis.kept = Buffer.alloc(250 * 2 ** 20, 1);
+  if (name === 'greedy') await new Promise((resolve) => setTimeout(resolve, 1000));
   while (name === 'endless');
-  parentPort.postMessage({ reports: [{ text: name }] });
+  return { reports: [{ text: name }] };
 });`;
 
-test('a file that hangs or exhausts its parser is rejected, and the files around it are read', async () => {
-  const read = confinedReader(pathToFileURL(scratchFile('parser.mjs', PARSER)), { seconds: 4, megabytes: 32 });
-  const names = ['first', 'endless', 'greedy', 'faulty', 'last'];
+const pdf = (name) => ({ name, bytes: Buffer.from('%PDF-') });
 
-  const answers = await Promise.allSettled(names.map((name) => read({ name, bytes: new Uint8Array(1) })));
+test('a file that hangs, exhausts or crashes its parser is rejected, and the files around it are read', async () => {
+  const outfile = join(scratchFolder(), 'parser.cjs');
+  buildSync({ stdin: { contents: PARSER, resolveDir: packagePath() }, bundle: true, platform: 'node', outfile });
+  vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=4096');
+  const read = confinedReader(outfile, { seconds: 3, megabytes: 200 });
+  const names = ['first', 'endless', 'greedy', 'crashing', 'uninstalled', 'last'];
 
-  const rejected = { value: { rejection: { reason: 'too-large' } } };
+  const answers = await Promise.allSettled(names.map((name) => read(pdf(name), {})));
+
+  vi.unstubAllEnvs();
+  const rejected = (reason) => ({ value: { rejection: { reason } } });
   expect(answers).toMatchObject([
     { value: { reports: [{ text: 'first' }] } },
-    rejected,
-    rejected,
-    { reason: { name: 'TypeError' } },
+    rejected('too-large'),
+    rejected('too-large'),
+    rejected('damaged'),
+    { reason: { message: 'An engine is missing.' } },
     { value: { reports: [{ text: 'last' }] } },
   ]);
+});
+
+test('a reader that does not start is no fault of the file', async () => {
+  const read = confinedReader(join(scratchFolder(), 'gone.mjs'), { seconds: 3, megabytes: 200 });
+  await expect(read(pdf('a'), {})).rejects.toThrow('does not start');
 });

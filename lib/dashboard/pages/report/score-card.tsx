@@ -15,7 +15,7 @@ import { priorities, statuses } from '../../i18n/results.js';
 import { adjustedFrom, reasonOf, remedyOf } from './describe.js';
 
 export function ScoreCard({ report }: { report: ReportDetail }): JSX.Element {
-  const { modelVersion, notice, sampled, farFromTraining, earlierScores } = report;
+  const { modelVersion, notice, sampled, farFromTraining, earlierScores, ocrPages, unreadPages } = report;
   return (
     <Card title={report.probability === null ? statuses[report.status] : t.score} class="score-card">
       {report.probability === null ? (
@@ -33,6 +33,8 @@ export function ScoreCard({ report }: { report: ReportDetail }): JSX.Element {
           {t.caveat}
         </Notice>
       )}
+      {ocrPages && <Notice tone="warning">{fill(t.readByOcr, { pages: ocrPages.join(', ') })}</Notice>}
+      {unreadPages && <Notice>{fill(t.unreadPages, { pages: unreadPages.join(', ') })}</Notice>}
       {farFromTraining && <Notice tone="warning">{t.farFromTraining}</Notice>}
       {sampled && <Notice>{t.sampled}</Notice>}
       {modelVersion && <Facts facts={[[common.model, <VersionLink key="model" version={modelVersion} />]]} />}

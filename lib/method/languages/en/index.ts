@@ -12,6 +12,7 @@ export const english: LanguageData = {
   dates,
   speakers,
   categories,
+  ocrCode: 'eng',
   testText:
     'This text is a test of the system and tells of no real event: it says that one day a bag was left on a chair and that it was gone an hour later.',
 };

@@ -17,6 +17,7 @@ export const spanish: LanguageData = {
   families,
   neighbourWords,
   placeArticles: ['A', 'O'],
+  ocrCode: 'spa',
   testText:
     'Este texto es una prueba del sistema y no cuenta un hecho real: dice que un día por la tarde dejó el bolso en una silla y que al volver ya no estaba allí.',
 };

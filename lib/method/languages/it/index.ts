@@ -16,6 +16,7 @@ export const italian: LanguageData = {
     exceptions: ["po'", "mo'", "be'", "va'", "fa'", "sta'", "di'", "de'", "ca'"],
     acute: /(che|^[ns]e|tre)$/,
   },
+  ocrCode: 'ita',
   testText:
     'Questo testo è una prova del sistema e non racconta un fatto vero: dice che un giorno ha lasciato la borsa su una sedia e che al ritorno non era più lì.',
 };

@@ -1,4 +1,4 @@
-/** A line of a PDF page. `top` and `size` are shares of the page's height. */
+/** A line of a page. `top` and `size` are shares of the page's height. */
 export interface Line {
   text: string;
   top: number;
@@ -7,7 +7,7 @@ export interface Line {
 }
 
 /** Headers and footers lie within this share of the page from its edge. */
-const MARGIN = 0.15;
+export const MARGIN = 0.15;
 /** Word puts them within this share, which its body text does not reach. */
 const OUTER_MARGIN = 0.065;
 const PAGE_NUMBER = /^[-– ]*((p[aá]g(e|ina)?|p|hoja|folio|foglio)\.? *)?\d{1,3}( *(\/|of|de|di) *\d{1,3})?[-– ]*$/i;
@@ -15,23 +15,22 @@ const PAGE_NUMBER = /^[-– ]*((p[aá]g(e|ina)?|p|hoja|folio|foglio)\.? *)?\d{1,
 const fromEdge = ({ top }: Line): number => Math.min(top, 1 - top);
 const signature = ({ text, top }: Line): string => `${Math.round(top * 200)} ${text.trim().replace(/\d+/g, '#')}`;
 
-/** Joins the pages' lines, without their headers, footers and page numbers. */
-export function bodyText(pages: Line[][]): string {
+/** The lines that are headers, footers and page numbers. */
+export function furnitureOf(pages: Line[][]): Set<Line> {
   const pagesWith = new Map<string, number>();
   for (const page of pages) {
     for (const key of new Set(page.map(signature))) pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
   }
   // The first page often has a header of its own, and odd and even pages may differ.
   const repeats = (line: Line): boolean => (pagesWith.get(signature(line)) ?? 0) >= Math.max(2, (pages.length - 1) / 2);
-  return pages
-    .flatMap((page) => {
+  return new Set(
+    pages.flatMap((page) => {
       const footer = marginBlock(page, 'footer', repeats);
       const isHeader = pages.length === 1 && footer.length > 0 ? isLoneHeader(page) : repeats;
-      const furniture = new Set([...marginBlock(page, 'header', isHeader), ...footer]);
-      return page.filter((line) => !furniture.has(line) && !(line.isArtifact && fromEdge(line) < MARGIN));
-    })
-    .map(({ text }) => text.trim())
-    .join('\n');
+      const tagged = page.filter((line) => line.isArtifact && fromEdge(line) < MARGIN);
+      return [...marginBlock(page, 'header', isHeader), ...footer, ...tagged];
+    }),
+  );
 }
 
 /** On a single page nothing repeats. If it has a footer, a first line that is no sentence is likely its header. */

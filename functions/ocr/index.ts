@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url';
+import { confinedReader, OCR_CONFINES } from '../../lib/use-cases/scoring/confined-reader.js';
+import { queueHandler } from '../../lib/use-cases/scoring/queue-handler.js';
+
+const script = fileURLToPath(new URL('./reader.mjs', import.meta.url));
+
+export const handler = queueHandler('scanQueueUrl', confinedReader(script, OCR_CONFINES));
