@@ -5,6 +5,7 @@ import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { makeToken } from '../../lib/local/tokens.js';
+import { packagePath } from '../../lib/package-path.js';
 import { enqueue, queueDepth } from '../../lib/store/services/queue.js';
 import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';
 import { filesHolding } from '../support/cli.js';
@@ -315,4 +316,12 @@ describe('daily work', () => {
     expect(await stack.cli('doctor', '--collection', 'layers')).toMatchObject([{ ok: true }]);
     expect(layerCalls('DeleteLayerVersion').every(([, layer]) => layer.includes('live-models'))).toBe(true);
   });
+});
+
+test('a scan says in the list that it came from OCR', async () => {
+  const scan = packagePath('test', 'fixtures', 'intake', 'sideways.jpg');
+  const [{ id }] = await stack.cli('upload', scan, '--collection', 'robos', '--wait');
+  const listed = await stack.reports('robos');
+  await stack.request(`${ROBOS}/reports/${id}`, { method: 'DELETE' });
+  expect(listed.find((report) => report.id === id).ocrPages).toEqual([1]);
 });

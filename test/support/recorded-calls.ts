@@ -4,15 +4,24 @@ import { covers, grantsOf, permissionsOf } from './iam.js';
 
 /** Used by Lambda on the function's behalf, or only when something goes wrong. */
 const UNSEEN = /^(logs:|s3:ListBucket$)/;
+const RARELY_USED_BY_SCORER = [
+  'sqs:ReceiveMessage',
+  'sqs:DeleteMessage',
+  'sqs:GetQueueAttributes',
+  'sqs:GetQueueUrl',
+  'sqs:ChangeMessageVisibility',
+  'sqs:SendMessage',
+  's3:ListBucketVersions',
+];
 const RARELY_USED = {
-  score: [
-    'sqs:ReceiveMessage',
-    'sqs:DeleteMessage',
-    'sqs:GetQueueAttributes',
-    'sqs:GetQueueUrl',
-    'sqs:ChangeMessageVisibility',
-    'sqs:SendMessage',
-    's3:ListBucketVersions',
+  score: RARELY_USED_BY_SCORER,
+  // It has the scorer's rights, and a scan or two do not use them all.
+  ocr: [
+    ...RARELY_USED_BY_SCORER,
+    's3:GetObject',
+    's3:DeleteObjectVersion',
+    'dynamodb:Query',
+    'dynamodb:BatchWriteItem',
   ],
   // Presigning makes no call.
   api: ['s3:PutObject', 'states:DescribeExecution'],
