@@ -68,10 +68,10 @@ export function roleInForm(parts: Part[], index: number, patterns: FormPatterns)
   if (previous.role === 'opener' && /^\(.*\)[.:]?$/.test(part.lower)) return 'filler';
   const isFirst = previous.role === 'opener' || previous.role === 'question';
   const continuesSentence = previous.role === 'prose' && !/[.!?]["')]*$/.test(previous.lower);
-  if (part.startsLine && !isFirst && !continuesSentence && !patterns.firstPerson.test(part.lower)) {
+  if (part.startsParagraph && !isFirst && !continuesSentence && !patterns.firstPerson.test(part.lower)) {
     if (isSectionHeading(part, previous, patterns)) return 'section';
     if (isField(part, parts[index + 1], patterns)) return 'field';
-    if (part.startsParagraph && startsOfficialParagraph(parts, index, patterns)) return 'notice';
+    if (startsOfficialParagraph(parts, index, patterns)) return 'notice';
   }
   return isOfficialSentence(part, patterns) ? 'notice' : 'prose';
 }

@@ -12,6 +12,8 @@ import { isOfficialSentence, roleInForm } from './unknown-wording.js';
  */
 export type Place = 'head' | 'statement' | 'aside' | 'section';
 
+/** A sentence this short that has a listed formula is little else. */
+const MAX_FORMULA_WORDS = 10;
 const MIN_UNANNOUNCED_WORDS = 12;
 
 /** Outside a form, a heading, a field or a legal phrase in the middle of the story is the story's own. */
@@ -25,7 +27,8 @@ function roleInStory(part: Part, next: Part | undefined, hasBegun: boolean, patt
     return 'notice';
   const isLayout = role === 'title' || role === 'field' || role === 'section' || rank === 'lesser';
   if (isLayout || role === 'particulars') return hasBegun ? 'prose' : 'filler';
-  return role === 'notice' && !startsLine && next?.role === 'prose' ? 'prose' : role;
+  const isInside = !startsLine && next?.role === 'prose';
+  return role === 'notice' && isInside && wordCount(part.lower) > MAX_FORMULA_WORDS ? 'prose' : role;
 }
 
 function placeAfter(place: Place, role: Role, hasBegun: boolean): Place {
