@@ -37,7 +37,7 @@ export async function runDemo(backend: Backend, data: string, say: (text: string
       probability === null
         ? `${status}: ${reason}`
         : `${twoPlaces(probability)} if ${percent(baseRate ?? 0)} of reports are false, ${priority} priority`;
-    say([`  ${reportName(report).padEnd(22)} ${result}`, ...movingWords(report.contributions, '      ')].join('\n'));
+    say([`  ${reportName(report).padEnd(38)} ${result}`, ...movingWords(report.contributions, '      ')].join('\n'));
   }
   say('\nA score is a reason to look again, never a verdict. To score your own file, in another terminal:');
   say(`  npx veripol upload FILE --collection ${collection.name} --data ${data} --wait\n`);
@@ -60,9 +60,9 @@ async function train(backend: Backend, collection: Collection, say: (text: strin
 async function uploadExamples({ store }: Backend, collection: Collection): Promise<void> {
   const folder = packagePath('examples', 'reports');
   const uploads = await Promise.all(
-    (await readdir(folder)).map(async (name, at) => {
+    (await readdir(folder)).map(async (name) => {
       const { bytes } = await readInputFile(join(folder, name));
-      return putUpload(store, collection.name, { name, bytes }, { station: at % 2 ? 'Norte' : 'Centro' });
+      return putUpload(store, collection.name, { name, bytes });
     }),
   );
   await awaitResults(store, collection.name, uploads);

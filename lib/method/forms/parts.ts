@@ -34,7 +34,11 @@ const RUN_ON_WORDS = 25;
 
 /** Short, and neither a sentence of the story nor the end of one. */
 export function isHeadingLike({ lower, cased, endsLine }: Segment): boolean {
-  return wordCount(lower) <= MAX_HEADING_WORDS && endsLine && (!/[.!?,;]["')]?$/.test(lower) || (isInCapitals(cased) && !lower.endsWith('!')));
+  return (
+    wordCount(lower) <= MAX_HEADING_WORDS &&
+    endsLine &&
+    (!/[.!?,;]["')]?$/.test(lower) || (isInCapitals(cased) && !lower.endsWith('!')))
+  );
 }
 
 function isSection(segment: Segment, { section }: FormPatterns): boolean {
