@@ -22,6 +22,8 @@ export default defineConfig({
     server: { deps: { inline: ['fauxqs'] } },
     // One more than the cores, because a test of a stack spends much of its time waiting.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // Files in one worker share their loaded modules: the AWS SDK and the language packs are slow to load.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

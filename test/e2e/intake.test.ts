@@ -9,6 +9,7 @@ import { localAccess } from '../../lib/local/aws-environment.js';
 import { packagePath } from '../../lib/package-path.js';
 import { enqueue, queueDepth } from '../../lib/store/services/queue.js';
 import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';
+import { asJsonLines, inventedRows } from '../support/invented-corpus.js';
 import { embedLocal, eventually, exampleReport, exampleRows, scratchFile, trainedModel } from '../support/stack.js';
 
 const [first, second, third] = exampleRows.map(({ text }) => text);
@@ -67,7 +68,7 @@ test('a report waits where no model is live, and is scored when one is promoted'
 
 test('a model for another language, or an altered one, is refused', async () => {
   const altered = scratchFile('altered', readFileSync(model, 'utf8').replace('"baseRate":0.5', '"baseRate":0.6'));
-  const english = await trainedModel(undefined, 'en');
+  const english = await trainedModel(scratchFile('en.jsonl', asJsonLines(inventedRows(24))), 'en');
   expect(await stack.tryCli('models', 'promote', altered, '--collection', 'empty')).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/altered/),

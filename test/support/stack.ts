@@ -28,7 +28,7 @@ export const groupedCorpus = (rows = exampleRows) => jsonLines(inGroups(rows));
 
 export async function trainedModel(corpus = exampleCorpus, language = 'es', ...more) {
   const out = join(scratchFolder(), 'model');
-  await veripolJson(['train', corpus, '--language', language, '--out', out, ...more]);
+  await veripolJson(['train', corpus, '--language', language, '--out', out, ...more], {}, veripolInProcess);
   return out;
 }
 
