@@ -11,7 +11,10 @@ test('the demo trains, uploads through S3, ranks, and says that it is fictional'
   expect(stack.stderr()).toMatch(/raised by: .*\n.*lowered by: /);
   expect(stack.stderr()).toContain('veripol upload FILE');
   const place = (name) => reports.findIndex(({ key }) => key.endsWith(name));
-  expect(reports).toHaveLength(6);
+  expect(reports).toHaveLength(7);
+  expect(reports.filter(({ caseNumber, station, reportDate }) => !caseNumber || !station || !reportDate)).toEqual([]);
+  expect(reports[place('.png')]).toMatchObject({ status: 'scored', caseNumber: '4110/26', ocrPages: [1] });
+  expect(reports.filter(({ probability }) => probability > 0.99 || (probability ?? 1) < 0.01)).toEqual([]);
   expect(place('tiron-movil.txt')).toBeLessThan(place('cadena-portal.txt'));
   expect(reports.at(-1)).toMatchObject({ status: 'abstained', reason: 'too-short', probability: null });
 });

@@ -26,3 +26,9 @@ for format in doc docx odt rtf; do convert "$format" form.fodt; done
 command convert -size 1000x -font Liberation-Serif -pointsize 30 -bordercolor white caption:"$(cat story.txt)" -border 60 \
   \( +clone -sparse-color barycentric '0,0 white 1100,0 gray45' \) -compose multiply -composite \
   -colorspace gray -rotate -90 -strip -quality 55 "$out/sideways.jpg"
+
+# The demo's scan: black and white at 200 dpi, and a little askew.
+soffice "-env:UserInstallation=file://$profile" --headless --infilter='Text (encoded):UTF8,LF,Liberation Serif' \
+  --convert-to pdf --outdir "$profile" example-scan.txt
+pdftoppm -r 200 -gray -singlefile "$profile/example-scan.pdf" "$profile/page"
+command convert "$profile/page.pgm" -rotate 0.6 -threshold 65% -strip ../../examples/reports/navaja-estacion.png

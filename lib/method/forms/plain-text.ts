@@ -4,7 +4,8 @@ import type { Span } from './span.js';
 /** What stands for a run of white space: a paragraph break, a line break, or a wide gap such as between two cells. */
 export const BREAK = { paragraph: '\f', line: '\n', gap: '\t' };
 
-const SPACED_LETTERS = String.raw`(?<![\p{L}\p{N}])(?:\p{Lu}(?:[ \u00a0]|\r?\n)){3,60}\p{Lu}(?!\p{L})`;
+// A lone capital on the next line is a word of the statement, such as "I".
+const SPACED_LETTERS = String.raw`(?<![\p{L}\p{N}])(?:\p{Lu}(?:[ \u00a0]|\r?\n)){3,60}(?:(?<!\n)\p{Lu}(?!\p{L})|\p{Lu}(?=[:.]))`;
 const HYPHENATION = String.raw`(?<=\p{Ll})[-\u00ad] ?\r?\n ?(?=\p{Ll})`;
 const IRREGULAR = new RegExp(String.raw`${HYPHENATION}|\s{2,}|[^ -~]|${SPACED_LETTERS}`, 'gu');
 

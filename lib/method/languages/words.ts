@@ -5,3 +5,6 @@ export function words(list: string): string[] {
     .split(/\s+/)
     .map((word) => word.replaceAll('_', ' '));
 }
+
+/** `n.`, `nº` and `n°`, with what OCR makes of the small raised letter. */
+export const NUMBER_SIGN = String.raw`n\.? ?(o|[*"'?%]|[29](?= ?:))?`;

@@ -56,7 +56,7 @@ describe('a recurring passage', () => {
     const formText = learn(withFirst(40, (story, i) => `${story} ${changed((7 * i) % 25)}`));
     fc.assert(
       fc.property(fc.nat(24), fc.constantFrom(...stories), (place, story) => {
-        expect(readOf(`${story} ${changed(place)}`, formText)).toBe(story);
+        expect(readOf(`${story} ${changed(place)}`, formText)).toBe(readOf(story, []));
       }),
     );
   });

@@ -10,6 +10,7 @@ test.each([
   ['a sound candidate', {}, 'promote'],
   ['too few false texts', { counts: { rows: 100, deceptive: 24 } }, 'refuse'],
   ['too few true texts', { counts: { rows: 100, deceptive: 76 } }, 'refuse'],
+  ['texts that it would mostly abstain on', { evaluation: { ...evaluation, abstentionShare: 0.6 } }, 'refuse'],
   ['no better than chance', { evaluation: { ...evaluation, beatsChance: false } }, 'refuse'],
   ["worse than the live model's recipe", { againstLiveRecipe: worse }, 'refuse'],
   ['lower than it only by noise', { againstLiveRecipe: { ...worse, high: 0.02 } }, 'promote'],

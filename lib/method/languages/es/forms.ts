@@ -1,6 +1,7 @@
 // Model-written, after the wording of police reports, court filings and claim forms.
 
 import type { FormPhrases } from '../form-phrases.js';
+import { NUMBER_SIGN } from '../words.js';
 import { procedure } from './procedure.js';
 
 const PERSON =
@@ -407,7 +408,7 @@ export const forms: FormPhrases = {
     'atestado|diligencias?( policiales| previas| urgentes)?|denuncia|siniestro|expediente|expte?|procedimiento|caso',
     'parte|acta|referencia|ref|registro',
   ],
-  numberWords: ['numero', 'num', 'nro', 'n\\.? ?o?'],
+  numberWords: ['numero', 'num', 'nro', NUMBER_SIGN],
   stationLabels: ['dependencia', 'comisaria', 'puesto', 'oficina', 'unidad', 'sucursal', 'delegacion'],
   stationNames: ['puesto', 'comisaria', 'cuartel', 'policia (local|municipal)', 'juzgado', 'jefatura', 'comandancia'],
   dateLabels: [

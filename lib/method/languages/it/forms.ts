@@ -1,6 +1,7 @@
 // Model-written, after the wording of police records, complaints to a prosecutor and claim forms.
 
 import type { FormPhrases } from '../form-phrases.js';
+import { NUMBER_SIGN } from '../words.js';
 import { procedure } from './procedure.js';
 
 const PERSON =
@@ -345,7 +346,7 @@ export const forms: FormPhrases = {
     'verbale|denuncia|sinistro|pratica|fascicolo|proc(edimento|\\.)( pen(ale|\\.))?|r\\.?g\\.?n\\.?r',
     'prot(ocollo)?|rif(erimento)?',
   ],
-  numberWords: ['numero', 'num', 'nr', 'n\\.? ?o?'],
+  numberWords: ['numero', 'num', 'nr', NUMBER_SIGN],
   stationLabels: ['stazione', 'commissariato', 'ufficio', 'comando', 'reparto', 'agenzia'],
   stationNames: [
     '(comando )?stazione',
