@@ -39,7 +39,7 @@ describe('a heading', () => {
     ['es', 'N.º de atestado: AT 7/2026\tComisaría: Norte\tFecha: 03/04/2026', 'AT 7/2026', 'Norte', '2026-04-03'],
     ['es', 'Atestado núm. 12/26 Dependencia: Sur Fecha: 1-2-26', '12/26', 'Sur', '2026-02-01'],
     ['es', 'Expediente\t0007/2026\nOficina\tAlcalá', '0007/2026', 'Alcalá', none],
-    ['es', 'Atestado n*: 4/26', '4/26', none, none],
+    ['es', 'Atestado n*%: 4/26', '4/26', none, none],
     ['es', 'Registro: 99\nDiligencias nº 5/26', '5/26', none, none],
     ['es', 'Atestado: S/N\nImporte del siniestro: 300\nFecha de la denuncia: 12/03/2026', none, none, '2026-03-12'],
     ['es', 'Fecha de nacimiento: 01/01/1980\nFecha de los hechos: 02/03/2026\nPóliza nº 44', none, none, none],

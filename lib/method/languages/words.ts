@@ -7,4 +7,4 @@ export function words(list: string): string[] {
 }
 
 /** `n.`, `nº` and `n°`, with what OCR makes of the small raised letter. */
-export const NUMBER_SIGN = String.raw`n\.? ?(o|[*"'?%]|[29](?= ?:))?`;
+export const NUMBER_SIGN = String.raw`n\.? ?(o|[*"'?%]{1,2}|[29](?= ?:))?`;
