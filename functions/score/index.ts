@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { confinedReader, TYPED_CONFINES } from '../../lib/use-cases/scoring/confined-reader.js';
+import { confinedReader } from '../../lib/use-cases/scoring/confined-reader.js';
+import { TYPED_CONFINES } from '../../lib/use-cases/scoring/confines.js';
 import { queueHandler } from '../../lib/use-cases/scoring/queue-handler.js';
 
 const script = fileURLToPath(new URL('./reader.mjs', import.meta.url));

@@ -1,4 +1,3 @@
-import { decodeText } from './files/decode.js';
 import { type Format, formatOf, refuseBinary } from './files/format.js';
 import { parsing, Refusal } from './files/refusal.js';
 import type { DocumentText, InputFile, Reading } from './files/types.js';
@@ -7,7 +6,8 @@ import type { DocumentText, InputFile, Reading } from './files/types.js';
 export async function readDocument(file: InputFile, reading: Reading = {}): Promise<DocumentText> {
   const format = formatOf(file);
   if (format === 'xml') return { text: await (await import('./hearings/decour.js')).readDecourTranscript(file.bytes) };
-  if (['text', 'csv', 'json', 'xlsx'].includes(format)) return { text: refuseBinary(decodeText(file.bytes)) };
+  if (['text', 'csv', 'json', 'xlsx'].includes(format))
+    return { text: refuseBinary((await import('./files/decode.js')).decodeText(file.bytes)) };
   const name = format === 'image' ? 'PNG, JPEG or TIFF' : format.toUpperCase();
   const document = await parsing(name, () => readFormatted(format, file.bytes, reading));
   if (/\p{L}/u.test(document.text)) return document;

@@ -15,7 +15,7 @@ import { Construct } from 'constructs';
 import type { Config } from '../records/config.js';
 import { INDEXES, type IndexName, keyAttributes } from '../store/clients/indexes.js';
 import { PREFIX } from '../store/data/prefixes.js';
-import { OCR_CONFINES } from '../use-cases/scoring/confined-reader.js';
+import { OCR_CONFINES } from '../use-cases/scoring/confines.js';
 
 export const SCORE_TIMEOUT = Duration.minutes(5);
 /** The time that OCR may take, and a minute for the rest. */

@@ -1,4 +1,3 @@
-import { decodeText } from '../files/decode.js';
 import { type Format, formatOf, isScanFormat, refuseBinary } from '../files/format.js';
 import { Refusal, refuseAbove } from '../files/refusal.js';
 import { layOut } from '../pages/layout.js';
@@ -50,7 +49,7 @@ async function readParts(format: Format, bytes: Uint8Array, depth: number): Prom
     case 'doc':
       return (await import('./doc.js')).readDoc(bytes);
     case 'text':
-      return { parts: [refuseBinary(decodeText(bytes))], header: [] };
+      return { parts: [refuseBinary((await import('../files/decode.js')).decodeText(bytes))], header: [] };
     default:
       throw new Refusal(
         'unsupported-format',

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '../files/limits.js';
 import { NeedsOcr, refuseAbove } from '../files/refusal.js';
 import type { DocumentText, Reading } from '../files/types.js';
@@ -46,6 +47,8 @@ export async function readSource(source: Source, reading: Reading): Promise<Docu
     await Tesseract.use(languagesOf(reading), (tesseract) =>
       read.set(picture, recognise(tesseract, picture.raster(tesseract), picture.page)),
     );
+    // A page blocks the thread for seconds. Between pages, the process can learn that it should end.
+    await setImmediate();
   }
 
   const whole = flow();

@@ -1,4 +1,3 @@
-import { decodeText } from '../files/decode.js';
 import { formatOf, refuseBinary } from '../files/format.js';
 import { Refusal } from '../files/refusal.js';
 import type { InputFile } from '../files/types.js';
@@ -13,6 +12,7 @@ export async function readTable(file: InputFile, key: Column): Promise<Table> {
   if (!['csv', 'json', 'text'].includes(format)) {
     throw new Refusal('unsupported-format', 'Expected a table (CSV, TSV, XLSX or JSON Lines), found a document.');
   }
+  const { decodeText } = await import('../files/decode.js');
   const text = refuseBinary(decodeText(file.bytes));
   if (text.trim() === '') throw new Refusal('no-text', 'The file is empty.');
   const isJson = format === 'json' || (format === 'text' && /^\s*[[{]/.test(text));

@@ -7,7 +7,8 @@ import type { Scorer } from '../../method/model/scorer.js';
 import { packagePath } from '../../package-path.js';
 import { assessReport, type Draft, draftsOf, type ScoringSettings } from '../scoring/assess.js';
 import { caseDetailsOf } from '../scoring/case-details.js';
-import { confinedReader, OCR_CONFINES, TYPED_CONFINES } from '../scoring/confined-reader.js';
+import { confinedReader } from '../scoring/confined-reader.js';
+import { OCR_CONFINES, TYPED_CONFINES } from '../scoring/confines.js';
 
 /** Where a line's text came from: a file, a row of it, an utterance of a hearing. */
 interface Source extends Omit<IncomingReport, 'text' | 'header' | 'previousTurn'> {

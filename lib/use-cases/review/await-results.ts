@@ -5,7 +5,7 @@ import type { ObjectVersion } from '../../store/clients/bucket.js';
 import { getEntries } from '../../store/data/entries.js';
 import type { Store } from '../../store/data/store.js';
 import { getReceipts, type Receipt, reportId } from '../../store/data/uploads.js';
-import { OCR_CONFINES } from '../scoring/confined-reader.js';
+import { OCR_CONFINES } from '../scoring/confines.js';
 import { publicReport } from './read.js';
 
 const PATIENCE_MS = (OCR_CONFINES.seconds + 120) * 1000;

@@ -5,19 +5,13 @@ import { VeripolError } from '../../errors.js';
 import { isPacked } from '../../intake/files/format.js';
 import type { InputFile, Intake, Reading } from '../../intake/files/types.js';
 import { readReports, UNREADABLE } from '../../intake/reports.js';
+import { type Confines, killBeyond } from './confines.js';
 
 export type Reader = (file: InputFile, reading: Reading) => Promise<Intake>;
 
-export interface Confines {
-  seconds: number;
-  megabytes: number;
-}
+/** What the reading process sends back: the intake and the memory that it now holds, or a fault of its own installation. */
+export type Answer = { intake: Intake; bytes: number } | { fault: string };
 
-/** What the reading process sends back: the intake, or a fault of its own installation. */
-export type Answer = { intake: Intake; isSpent: boolean } | { fault: string };
-
-export const TYPED_CONFINES: Confines = { seconds: 25, megabytes: 768 };
-export const OCR_CONFINES: Confines = { seconds: 600, megabytes: 1280 };
 const SMALL_TEXT_BYTES = 2 ** 18;
 
 /**
@@ -31,7 +25,7 @@ export function confinedReader(script: string, { seconds, megabytes }: Confines)
 
   async function start(): Promise<ChildProcess> {
     // It gets none of the function's credentials and no NODE_OPTIONS. Its output could quote a file, so it goes nowhere.
-    const started = fork(script, [String(megabytes)], {
+    const started = fork(script, {
       execArgv: [`--max-old-space-size=${megabytes}`],
       env: { VERIPOL_ENGINES: dirname(script) },
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -44,11 +38,13 @@ export function confinedReader(script: string, { seconds, megabytes }: Confines)
   async function read(file: InputFile, reading: Reading): Promise<Intake> {
     const reader = child?.connected ? child : await start();
     child = undefined;
-    const timer = setTimeout(() => reader.kill('SIGKILL'), seconds * 1000);
+    const watching = new AbortController();
+    void killBeyond(reader, { seconds, megabytes }, watching.signal);
     reader.ref();
     reader.send({ file, reading }, () => {});
-    const answer = await nextMessage<Answer>(reader).finally(() => clearTimeout(timer));
-    if ('intake' in answer && !answer.isSpent) {
+    const answer = await nextMessage<Answer>(reader).finally(() => watching.abort());
+    // WebAssembly never gives memory back, and the next file must not be charged for this one's.
+    if ('intake' in answer && answer.bytes < (megabytes / 2) * 2 ** 20) {
       // An idle reader does not keep the command line from ending.
       child = reader;
       reader.unref();
