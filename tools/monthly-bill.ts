@@ -28,6 +28,9 @@ const FUNCTION_GB = 1769 / 1024;
 const WRITES_PER_REPORT = 10;
 /** The upload, its text and its explanation. */
 const KB_PER_REPORT = 50 + 3 + 20;
+const SCAN_SHARE = 0.1;
+/** Two pages, and the start of the OCR engine. */
+const SECONDS_PER_SCAN = 15;
 
 interface Use {
   reportsAYear: number;
@@ -55,6 +58,7 @@ function bill({ reportsAYear, users, labels, trainingSeconds, trainingGb }: Use)
     'Lambda: scoring, API, housekeeping':
       (0.2 * reports + 0.05 * requests + 0.1 * MINUTES) * FUNCTION_GB * PRICE.lambdaGbSecond +
       invocations * PRICE.lambdaRequest,
+    'Lambda: OCR': SCAN_SHARE * reports * (SECONDS_PER_SCAN * FUNCTION_GB * PRICE.lambdaGbSecond + PRICE.lambdaRequest),
     'Training, every night':
       30 * (trainingSeconds * trainingGb * PRICE.lambdaGbSecond + 60 * PRICE.transition + labels * PRICE.objectGet),
     DynamoDB:
@@ -62,10 +66,10 @@ function bill({ reportsAYear, users, labels, trainingSeconds, trainingGb }: Use)
       reads * PRICE.tableRead +
       (reportsAYear / 1e6) * (WRITES_PER_REPORT * PRICE.tableGb + 2 * PRICE.tableBackupGb),
     S3: reports * (3 * PRICE.objectPut + 3 * PRICE.objectGet) + ((reportsAYear * KB_PER_REPORT) / 1e6) * PRICE.objectGb,
-    // Lambda polls an idle queue about 15 times a minute.
-    SQS: (3 * reports + 15 * MINUTES) * PRICE.queueRequest,
+    // Lambda polls each of the two idle queues about 15 times a minute.
+    SQS: (3 * (1 + SCAN_SHARE) * reports + 2 * 15 * MINUTES) * PRICE.queueRequest,
     'API Gateway, CloudFront, Cognito': requests * (PRICE.apiRequest + PRICE.edgeRequest) + users * PRICE.user,
-    CloudWatch: 11 * PRICE.alarmMetric + 8 * PRICE.customMetric + PRICE.dashboard + (invocations / 1e6) * PRICE.logGb,
+    CloudWatch: 13 * PRICE.alarmMetric + 8 * PRICE.customMetric + PRICE.dashboard + (invocations / 1e6) * PRICE.logGb,
   };
 }
 

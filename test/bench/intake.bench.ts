@@ -5,6 +5,8 @@ import { readCorpus } from '../../lib/intake/corpus.js';
 import { LIMITS } from '../../lib/intake/files/limits.js';
 import { splitHearing } from '../../lib/intake/hearings/transcript.js';
 import { readReports } from '../../lib/intake/reports.js';
+import { turned } from '../../lib/intake/scans/raster.js';
+import { lines, pdfOf, read, STORY, scanOf } from '../intake/made-pdf.js';
 import { fileOf, fixture } from '../intake/support.js';
 import { measure, peakMegabytes, report } from './harness.js';
 
@@ -14,6 +16,25 @@ for (const name of ['report.txt', 'report.docx', 'report.pdf']) {
   const file = fixture(name);
   report(`Read ${name}, with loading its parser`, await measure(() => readReports(file), { runs: 1, warmups: 0 }));
   report(`Read ${name} again`, await measure(() => readReports(file), { runs: 20 }));
+}
+
+const pageLines = Array.from({ length: 40 }, (_, line) => STORY[line % STORY.length]);
+const page = await scanOf(lines(pageLines, { top: 140 }));
+const words = pageLines.join(' ').split(' ');
+const SCANS = [
+  ['a scanned page, with starting OCR', [page], 1],
+  ['a scanned page again', [page], 3],
+  ['a scanned page that is upside down', [turned(page, 2)], 3],
+  ['five scanned pages', Array(5).fill(page), 1],
+];
+for (const [name, pictures, runs] of SCANS) {
+  const file = pdfOf(...pictures.map((picture) => ({ picture })));
+  let text = '';
+  const time = await measure(async () => ({ text } = await read(file)), { runs, warmups: 0 });
+  const right = text.split(/\s+/).filter((word, at) => word === words[at % words.length]).length;
+  report(`Read ${name}`, time, {
+    note: `${right} of ${pictures.length * words.length} words right; peak so far ${peakMegabytes()} MB`,
+  });
 }
 
 const OVERSIZED = {

@@ -25,6 +25,11 @@ it.each(['docx', 'doc', 'odt', 'rtf'])(
   },
 );
 
+it.each(['utf8', 'latin1'])('an RTF template may be filled in with bare %s', async (encoding) => {
+  const rtf = Buffer.from("{\\rtf1\\ansi Declaraci\\'f3n: {\\b le robó el móvil}}", encoding);
+  expect(await read(fileOf('a.rtf', rtf))).toEqual({ text: 'Declaración: le robó el móvil' });
+});
+
 describe('a DOCX', () => {
   it('hides text through a style or its parent, unless the run says otherwise, and hides unfilled prompts', async () => {
     const styles =

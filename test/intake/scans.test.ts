@@ -59,9 +59,9 @@ describe('a scan', () => {
     expect(await read(file, { ocr: false })).toEqual({ text: TEXT, ocrPages: [1] });
   });
 
-  it('needs OCR if that text is scraps, or if there is none', async () => {
+  it('needs OCR if that text is scraps, if there is none, or if there is only a long stamp', async () => {
     const scraps = lines(Array(8).fill('l1;i ~rW m.,x Tt0 jI|l ,.-a wV4 i1Ii'), { state: '3 Tr' });
-    for (const content of [scraps, '']) {
+    for (const content of [scraps, '', lines(STORY, { top: 660 })]) {
       expect(await read(pdfOf({ picture: blank, content }), { ocr: false })).toMatchObject({ needsOcr: true });
     }
   });

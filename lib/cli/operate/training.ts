@@ -20,8 +20,8 @@ export function describeGate(gate: Gate | undefined): string[] {
 export async function importCorpus(path: string, given: TargetOptions & ImportOptions): Promise<void> {
   const { textColumn, labelColumn, groupColumn, falseLabel, ignoreGroups, grounds } = given;
   const options = { textColumn, labelColumn, groupColumn, falseLabel, ignoreGroups, grounds };
-  const rows = await readCorpusPath(path, options);
   const { backend, collection, by } = await connectToCollection(given);
+  const rows = await readCorpusPath(path, { ...options, language: collection.language });
   const bar = progressBar('rows');
   const request = { name: basename(path), by, options };
   const done = await importRows(backend.store, collection, rows, request, bar.show).finally(bar.stop);

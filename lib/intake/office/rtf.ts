@@ -1,6 +1,8 @@
 // The libraries that turn RTF into text keep hidden and deleted words, so only the tokens come from one.
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { Tokenize } from 'rtf-stream-parser';
+import { decodeText } from '../files/decode.js';
 import { MIN_SCAN_SQUARE_CM, type OfficeDocument, type Part } from './parts.js';
 
 const TOKEN = { groupStart: 0, groupEnd: 1, control: 2, text: 3 };
@@ -55,7 +57,10 @@ class RtfReader {
     else if (word !== 'bin') {
       const skipped = Math.min(this.#toSkip, data.length);
       this.#toSkip -= skipped;
-      if (group.into) this.#write(group, iconv.decode(data.subarray(skipped), this.#encoding));
+      // Word escapes every accent. A program that fills in a template may leave them bare, in its own encoding.
+      const isBare = type === TOKEN.text && !isAscii(data);
+      const rest = data.subarray(skipped);
+      if (group.into) this.#write(group, isBare ? decodeText(rest) : iconv.decode(rest, this.#encoding));
     }
   }
 

@@ -22,7 +22,7 @@ const MIN_SCAN = 0.12;
 const WHOLE_PAGE = 0.6;
 /** On a page with nothing typed. */
 const MIN_LONE_SCAN = 0.05;
-/** A picture with this many typed characters on it, away from the margins, is their background. */
+/** Fewer characters than this may be only a stamp or a caption. */
 const MIN_TYPED = 200;
 const MIN_OUTLINE_SEGMENTS = 1500;
 
@@ -51,9 +51,7 @@ export function readPage(pdfPage: PdfPage): PageContent {
   const isBare = !typed.some(isInBody);
   const picture = pictureArea(images, view, isBare ? MIN_LONE_SCAN : MIN_SCAN);
   const area = picture ?? (isBare && segments >= MIN_OUTLINE_SEGMENTS ? whole : undefined);
-  if (!area || lengthOf(typed.filter((word) => isInBody(word) && covers(area, word))) >= MIN_TYPED) {
-    return { view, words: typed };
-  }
+  if (!area || isBackground(area, typed)) return { view, words: typed };
   // What is typed in the margins of a scanned page was stamped on it later.
   const isFigure = !isBare && area.width * area.height < WHOLE_PAGE * view.width;
   const words = area.width * area.height >= WHOLE_PAGE * view.width ? typed.filter(isInBody) : typed;
@@ -110,6 +108,15 @@ function pictureArea(images: Box[], view: View, minShare: number): Area | undefi
   return { left, top, width: right - left, height: Math.max(...areas.map((area) => area.top + area.height)) - top };
 }
 
-function covers({ left, top, width, height }: Area, word: Word): boolean {
-  return word.left >= left && word.left <= left + width && word.baseline >= top && word.baseline <= top + height;
+/** Whether a picture is a letterhead or a blank form, with the text typed on it. A stamp on a scan stays near an edge. */
+function isBackground({ left, top, width, height }: Area, typed: Word[]): boolean {
+  const upon = typed.filter(
+    (word) =>
+      isInBody(word) &&
+      word.left >= left &&
+      word.left <= left + width &&
+      word.baseline >= top &&
+      word.baseline <= top + height,
+  );
+  return lengthOf(upon) >= MIN_TYPED && upon.some(({ baseline }) => baseline > 0.25 && baseline < 0.75);
 }

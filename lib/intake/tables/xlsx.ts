@@ -82,6 +82,7 @@ const columnNumber = (letters: string): number =>
 
 /** The cells of a sheet that are merged down over several rows. */
 function mergesOf(parts: Map<string, Buffer>, sheetName: string): Merge[] {
+  if (![...parts.values()].some((part) => part.includes('mergeCell '))) return [];
   const listed = (part: string, name: string): Record<string, string>[] =>
     descendants(parseXml(parts.get(part)?.toString() ?? '', { attributes: true }), name).map(
       ({ attributes }) => attributes,

@@ -52,6 +52,8 @@ export function confinedReader(script: string, { seconds, megabytes }: Confines)
     } else reader.kill('SIGKILL');
     if ('fault' in answer) throw new VeripolError(answer.fault);
     if ('intake' in answer) return answer.intake;
+    // Ctrl-C reaches the reader too, and says nothing about the file.
+    if (/^SIG(INT|TERM|HUP)$/.test(answer.signal ?? '')) throw new VeripolError('Reading was interrupted.');
     if (!answer.signal) return { rejection: UNREADABLE };
     const message = `Reading the file took more than ${seconds} seconds or ${megabytes} MB. Split it, or save it as text.`;
     return { rejection: { reason: 'too-large', message } };

@@ -10,6 +10,7 @@ import { serveReading } from './lib/use-cases/scoring/reading-process.js';
 serveReading(async ({ name }) => {
   if (name === 'uninstalled') throw new Error('An engine is missing.');
   if (name === 'crashing') process.exit(1);
+  if (name === 'interrupted') await new Promise(() => process.kill(process.pid, 'SIGINT'));
   // It would get through, were only the heap measured.
   if (name === 'greedy') globalThis.kept = Buffer.alloc(250 * 2 ** 20, 1);
   if (name === 'greedy') await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -24,7 +25,7 @@ test('a file that hangs, exhausts or crashes its parser is rejected, and the fil
   buildSync({ stdin: { contents: PARSER, resolveDir: packagePath() }, bundle: true, platform: 'node', outfile });
   vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=4096');
   const read = confinedReader(outfile, { seconds: 3, megabytes: 200 });
-  const names = ['first', 'endless', 'greedy', 'crashing', 'uninstalled', 'last'];
+  const names = ['first', 'endless', 'greedy', 'crashing', 'interrupted', 'uninstalled', 'last'];
 
   const answers = await Promise.allSettled(names.map((name) => read(pdf(name), {})));
 
@@ -35,6 +36,7 @@ test('a file that hangs, exhausts or crashes its parser is rejected, and the fil
     rejected('too-large'),
     rejected('too-large'),
     rejected('damaged'),
+    { reason: { message: 'Reading was interrupted.' } },
     { reason: { message: 'An engine is missing.' } },
     { value: { reports: [{ text: 'last' }] } },
   ]);
