@@ -13,6 +13,9 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const GROUNDS = ['confession', 'judgment', 'evidence', 'expert-review', 'other'] as const;
 export type Grounds = (typeof GROUNDS)[number];
 
+/** A sheet of labelled texts, of outcomes for stored reports, or of reports to score. */
+export const SHEET_KINDS = ['corpus', 'outcomes', 'reports'] as const;
+
 export const QUEUE_ORDERS = ['probability', 'date'] as const;
 
 export const RUN_STEPS = ['waiting', 'snapshot', 'plan', 'folds', 'aggregate', 'fit', 'gate', 'publish'] as const;

@@ -1,0 +1,48 @@
+// What a case is: a station and a case number. Every comparison of either goes through here.
+import type { CaseDetails } from './report-fields.js';
+
+export type CaseName = Pick<CaseDetails, 'caseNumber' | 'station'>;
+
+/** How names and numbers that people type are compared: whatever their case, accents and spacing. */
+export function comparable(typed: string): string {
+  return typed
+    .normalize('NFKD')
+    .replace(/[\p{M}\s]/gu, '')
+    .toLowerCase();
+}
+
+/** `S/N`, `n/a`, `pendiente`, a dash or a zero says that there is no number: a real one has a digit other than 0. */
+export const isCaseNumber = (typed: string | undefined): typed is string => typed !== undefined && /[1-9]/.test(typed);
+
+/** Equal for two names of one case. Undefined without a case number. */
+export function caseKeyOf({ caseNumber, station = '' }: CaseName): string | undefined {
+  return isCaseNumber(caseNumber) ? `${comparable(caseNumber)} ${comparable(station)}` : undefined;
+}
+
+/** Whether two reports under one case number can be at one station. One that names no station can be at any. */
+export const mayShareStation = (a: CaseName, b: CaseName): boolean =>
+  !a.station || !b.station || comparable(a.station) === comparable(b.station);
+
+/**
+ * Sorts reports into cases, each in the order given. Stations number their cases each by itself, so one number at two
+ * stations is two cases. A report with no station joins the case of its number if there is only one.
+ */
+export function groupByCase<T extends CaseName>(reports: T[]): T[][] {
+  const stations = new Map<string, Set<string>>();
+  for (const { caseNumber, station } of reports) {
+    if (!isCaseNumber(caseNumber) || !station) continue;
+    stations.set(
+      comparable(caseNumber),
+      (stations.get(comparable(caseNumber)) ?? new Set<string>()).add(comparable(station)),
+    );
+  }
+  const cases = new Map<string | T, T[]>();
+  for (const report of reports) {
+    const known = [...(stations.get(comparable(report.caseNumber ?? '')) ?? [])];
+    const key = caseKeyOf({ ...report, station: report.station || (known.length === 1 ? known[0] : '') }) ?? report;
+    const versions = cases.get(key);
+    if (versions) versions.push(report);
+    else cases.set(key, [report]);
+  }
+  return [...cases.values()];
+}

@@ -1,0 +1,50 @@
+// How a sheet was read. A preview shows it, and a batch keeps it.
+import { z } from 'zod';
+import { FIELD_NAMES } from './report-fields.js';
+import { GROUNDS, type SHEET_KINDS } from './vocabulary.js';
+
+/** What a column can be read as. */
+export const COLUMN_ROLES = [
+  'text',
+  'label',
+  'id',
+  'reportId',
+  'grounds',
+  'group',
+  'previousTurn',
+  'turn',
+  'utterance',
+  ...FIELD_NAMES,
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+export type SheetKind = (typeof SHEET_KINDS)[number];
+
+const heading = z.string().max(200);
+const decided = z.enum(['false', 'true', 'uncertain']);
+
+export const sheetOptionsSchema = z.object({
+  textColumn: heading.optional(),
+  labelColumn: heading.optional(),
+  groupColumn: heading.optional(),
+  columns: z
+    .partialRecord(z.enum(COLUMN_ROLES), heading.nullable())
+    .optional()
+    .describe('The heading of the column to read as each. Null reads none as that.'),
+  falseLabel: heading.optional(),
+  outcome: decided.optional().describe('The outcome of every row, for a list that has no column of them.'),
+  ignoreGroups: z.boolean().optional(),
+  grounds: z.enum(GROUNDS).optional().describe('For rows that name none; `other` by default.'),
+  scoreSeen: z.boolean().optional(),
+});
+
+export const sheetReadingSchema = z.object({
+  columns: z.array(
+    z.object({ heading: z.string(), role: z.enum(COLUMN_ROLES).nullable().describe('Null if it is ignored.') }),
+  ),
+  labels: z
+    .array(z.object({ value: z.string(), outcome: decided, rows: z.number() }))
+    .describe('What each value was read as.'),
+});
+
+export type SheetOptions = z.infer<typeof sheetOptionsSchema>;
+export type SheetReading = z.infer<typeof sheetReadingSchema>;
