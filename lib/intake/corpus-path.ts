@@ -24,7 +24,7 @@ export async function readCorpusPath(
   const hearings = files.filter((file) => /\.xml$/i.test(file));
   if (hearings.length > 0) return readEach(path, hearings, (file) => readCorpusPath(join(path, file)));
 
-  // What lies beside the label folders is a README or a licence.
+  // Files beside the label folders, such as a README or a licence, are skipped.
   const documents = files.filter((file) => file.includes('/'));
   if (documents.length === 0) {
     throw new InputError(
@@ -46,7 +46,7 @@ async function filesUnder(folder: string): Promise<string[] | undefined> {
   return wanted.filter((_, index) => entries[index].isFile());
 }
 
-/** Reads every file before it complains, so that one message lists all the bad ones. */
+/** Reads every file before it throws, so that one message lists all the bad ones. */
 async function readEach(
   folder: string,
   files: string[],

@@ -1,4 +1,4 @@
-// What each function may do. A test records the calls that the functions make, and holds them against this.
+// What each function may do. A test records the calls that the functions make, and compares them with this.
 import { ArnFormat, Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda, LayerVersion } from 'aws-cdk-lib/aws-lambda';

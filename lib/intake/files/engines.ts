@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { VeripolError } from '../../errors.js';
 import { packagePath } from '../../package-path.js';
 
-/** A part of veripol's own is missing. That is no fault of the file being read, so the file is not rejected. */
+/** One of veripol's own files is missing. The file being read is not at fault, so it is not rejected. */
 export class EngineError extends VeripolError {
   override readonly name: string = 'EngineError';
 }

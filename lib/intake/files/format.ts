@@ -23,7 +23,7 @@ const TEXT_FORMATS = new Map<string, Format>([
   ['xml', 'xml'],
 ]);
 
-/** Binary formats are known by their content, whatever the file is called; kinds of text by the name's ending. */
+/** Binary formats are detected by content, whatever the file is called; text formats by the file's extension. */
 export function formatOf({ name, bytes }: InputFile): Format {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const head = buffer.toString('latin1', 0, 1024);

@@ -42,7 +42,7 @@ export async function parsing<T>(format: string, parse: () => T | Promise<T>): P
   }
 }
 
-/** Runs a reader for a person who gave the file's name, and puts that name in front of any refusal. */
+/** Runs a reader, and prefixes the file's name to the message of any refusal. */
 export async function naming<T>(name: string, read: () => T | Promise<T>): Promise<T> {
   try {
     return await read();

@@ -4,7 +4,7 @@ import type { Span } from '../../method/forms/span.js';
 import type { Language } from '../../method/languages/register.js';
 import type { CaseDetails } from '../../records/report-fields.js';
 
-/** A file's bytes, with the name that messages call it by. */
+/** A file's bytes, with the name to use in messages. */
 export interface InputFile {
   name: string;
   bytes: Uint8Array;

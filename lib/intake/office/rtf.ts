@@ -26,7 +26,7 @@ interface Token {
   data?: Buffer;
 }
 
-/** What holds inside a pair of braces. */
+/** The state of an RTF group, which lasts until its closing brace. */
 interface Group {
   /** Where its text goes; nowhere if undefined. */
   into?: Part[];

@@ -3,7 +3,7 @@ import { rowText, toRows } from './rows.js';
 import { sidesOf, tableRows } from './table-rows.js';
 import type { Row } from './types.js';
 
-/** In sizes of type. Any narrower, and the spaces of a few lines could line up by chance. */
+/** In multiples of the font size. With a narrower gutter, the spaces of a few lines could line up by chance. */
 const MIN_GUTTER = 0.75;
 /** Enough between words that were not drawn one after the other, as in the cells of a tight table. */
 const MIN_BORDER = 0.15;

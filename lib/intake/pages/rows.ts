@@ -1,6 +1,6 @@
 import type { Row, Word } from './types.js';
 
-/** In sizes of type: a gap that may part two cells, and one that always does. */
+/** In multiples of the font size: a gap that may separate two cells, and one that always does. */
 const MIN_CELL_GAP = 0.85;
 const SURE_CELL_GAP = 3;
 

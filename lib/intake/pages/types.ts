@@ -1,10 +1,10 @@
-/** A word where it stands. All lengths are shares of the page's height, measured from its top left corner. */
+/** A word with its position. All lengths are shares of the page's height, measured from its top left corner. */
 export interface Word {
   text: string;
   left: number;
   right: number;
   baseline: number;
-  /** The size of its type. */
+  /** Its font size. */
   size: number;
   /** Its place in the order of drawing. Word processors draw a table cell by cell, which shows where its rows end. */
   order: number;

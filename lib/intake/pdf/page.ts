@@ -84,13 +84,13 @@ function mainDirection(glyphs: Glyph[], box: Box): number | undefined {
   return most > 0 ? counts.indexOf(most) : undefined;
 }
 
-/** A font that does not say which characters its shapes are gives nonsense, though the page looks right. */
+/** A font with no mapping from glyphs to Unicode gives garbled text, though the page looks right. */
 function hasUnknownFont(glyphs: Glyph[]): boolean {
   const unknown = glyphs.filter(({ text }) => text === '\ufffd').length;
   return unknown > 10 && unknown > 0.1 * glyphs.length;
 }
 
-/** Someone else's OCR is used if it gave mostly words. Of handwriting it gives scraps, and of a poor scan little. */
+/** An existing OCR layer is used if it is mostly real words, which it is not for handwriting or a poor scan. */
 function isSoundLayer(layer: Word[]): boolean {
   const sound = layer.filter(({ text }) => /^\p{P}*(\p{L}?[\p{Ll}'’]+|\p{Lu}{2,}|\d[\d\p{P}]*)\p{P}*$/u.test(text));
   return lengthOf(layer.filter(isInBody)) >= MIN_TYPED && lengthOf(sound) > 0.85 * lengthOf(layer);

@@ -29,7 +29,7 @@ export function wordsOf(glyphs: Glyph[], view: View): Word[] {
   }));
 }
 
-/** Bold type and shadows are often made by drawing the same text again, a hair's breadth aside. */
+/** Bold type and shadows are often made by drawing the same text again, slightly offset. */
 function drawnOnce(letters: Letter[]): Letter[] {
   const seen = new Map<string, Letter[]>();
   return letters.filter((letter, index) => {

@@ -20,7 +20,7 @@ export interface Source {
   flow(contentOf: (picture: Picture) => Page): Flow;
 }
 
-/** A document's text, with its pictures read by OCR. It is spared those that the typed text shows to be no statement. */
+/** A document's text, with its pictures read by OCR. OCR skips those that the typed text shows to be no statement. */
 export async function readSource(source: Source, reading: Reading): Promise<DocumentText> {
   const read = new Map<Picture, Page>();
   const flow = (): Flow =>

@@ -43,7 +43,7 @@ export function recognise(tesseract: Tesseract, picture: Raster, page: number): 
   return { words: toWords(lines, straight.height), gaps: tops.map((top) => ({ page, look: 'passage', top })) };
 }
 
-/** Reads the most written-on piece of the picture each way up, until it makes sense. */
+/** Finds the orientation by reading the picture's densest region in each rotation, until one gives words. */
 function turnsToUpright(tesseract: Tesseract, even: Raster, written: Raster & { side: number }): number {
   const [across, down] = [Math.min(20, written.width), Math.min(20, written.height)];
   let best = { count: -1, x: 0, y: 0 };

@@ -56,7 +56,7 @@ function checkedCopy(parts: Map<string, Buffer>): Buffer {
   let cells = 0;
   for (const [name, part] of parts) {
     if (!name.startsWith('xl/worksheets/')) continue;
-    // Rows and cells that hold nothing but formatting often run to the sheet's very end. Those with an address can go.
+    // Empty rows and cells with only formatting often run to the sheet's end. Those with a cell reference are dropped.
     const sheet = part
       .toString()
       .replace(/<(?:c|row|dimension) r(?:ef)?=[^<>]*\/>/g, '')

@@ -61,7 +61,7 @@ function layoutRoleOf(segment: Segment, patterns: FormPatterns): Role | undefine
   return startsLine && title.test(lower) && isHeadingLike(segment) && isShort() ? 'title' : undefined;
 }
 
-/** A sentence with a formula is the form's from its start, unless it is the story running on. */
+/** A sentence with a formula is form text from its start, unless the statement runs into it without a full stop. */
 function formulaIn({ lower, cased }: Segment, patterns: FormPatterns): { role: Role; start: number } | undefined {
   const [closing, notice] = [patterns.closing.exec(lower), patterns.notice.exec(lower)];
   if (!closing && !notice) return undefined;

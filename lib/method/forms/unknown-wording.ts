@@ -38,7 +38,7 @@ function isField(
     : endsLine && !pastTense.test(label);
 }
 
-/** How much a text sounds like an office: two points for each of its words, one for each that stories use too. */
+/** A score for administrative vocabulary: two points for each official word, one for each that stories use too. */
 function officialScore(lower: string, { officialWords, semiOfficialWords, statute }: FormPatterns): number {
   const distinct = (pattern: RegExp): number => new Set(lower.match(pattern)).size;
   return 2 * distinct(officialWords) + distinct(semiOfficialWords) + (statute.test(lower) ? 3 : 0);
