@@ -1,5 +1,7 @@
 // Checks against moto the calls that local mode answers with its own stand-ins.
+
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { CloudFormationClient, CreateStackCommand } from '@aws-sdk/client-cloudformation';
 import {
   AdminListGroupsForUserCommand,
@@ -16,7 +18,7 @@ import {
 } from '@aws-sdk/client-lambda';
 import { CreateBucketCommand, DeleteObjectCommand, PutBucketVersioningCommand, S3Client } from '@aws-sdk/client-s3';
 import { zipSync } from 'fflate';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { readReports } from '../../lib/intake/reports.js';
 import { localAccess, offlineAwsEnvironment } from '../../lib/local/aws-environment.js';
 import { listenOnLoopback } from '../../lib/local/loopback.js';
@@ -31,11 +33,11 @@ import { eventually, exampleRows } from '../support/stack.js';
 import { createTable } from '../support/table.js';
 
 describe.skipIf(!awsPython)('against moto', () => {
-  const names = { bucket: 'reports', table: 'reports', indexLagMs: 10_000 };
   const robos = { name: 'robos', language: 'es', unit: 'document', sampleRate: 0 };
   const settings = { format: 1, collections: [robos] };
   let moto;
   let access;
+  let names;
   let store;
 
   beforeAll(async () => {
@@ -46,6 +48,10 @@ describe.skipIf(!awsPython)('against moto', () => {
     });
     await eventually(() => fetch(free.origin).catch(() => false));
     access = localAccess(free.origin);
+  });
+  beforeEach(async () => {
+    const name = `reports-${randomUUID()}`;
+    names = { bucket: name, table: name, indexLagMs: 10_000 };
     const s3 = new S3Client(access);
     await s3.send(new CreateBucketCommand({ Bucket: names.bucket }));
     await s3.send(
@@ -121,6 +127,8 @@ describe.skipIf(!awsPython)('against moto', () => {
     const UserPoolId = (await cognito.send(new CreateUserPoolCommand({ PoolName: 'users' }))).UserPool.Id;
     await cognito.send(new CreateGroupCommand({ UserPoolId, GroupName: 'robos:administrator' }));
     await putSettings(store, settings);
+    const upload = await store.bucket.put('incoming/robos/a.txt', exampleRows[0].text);
+    await takeIn({ store, settings }, { ...upload, time: new Date().toISOString() }, readReports);
     await createStack('Veripol', {
       Resources: { Topic: { Type: 'AWS::SNS::Topic', Properties: {} } },
       Outputs: {

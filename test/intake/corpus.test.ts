@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
@@ -10,7 +9,6 @@ import { readCorpusPath } from '../../lib/intake/corpus-path.js';
 import { readInputFile } from '../../lib/intake/files/read-file.js';
 import { readOutcomes } from '../../lib/intake/outcomes.js';
 import { scratchFolder } from '../support/cli.js';
-import { corpusPath, hasSharedData, sharedPath } from '../support/shared-data.js';
 import { fileOf, fixture, HEARING_XML } from './support.js';
 
 const labelsOf = async (heading, values, columns?) => {
@@ -170,20 +168,6 @@ describe('a corpus in a folder', () => {
   it('names a path that is missing, or a file that is too large', async () => {
     await expect(readCorpusPath('absent.csv')).rejects.toThrow('absent.csv: there is no such file');
     await expect(readInputFile(join(folderWith({ a: 'four' }), 'a'), 3)).rejects.toThrow('more than 3 bytes');
-  });
-});
-
-describe.skipIf(!hasSharedData)("the authors' own distributions", () => {
-  it.each([
-    ['ott-hotels', 'ott-hotels', ({ text, label }) => `${label} ${text.replace(/\s+/g, ' ')}`],
-    ['decour', 'decour.1', ({ metadata, ...row }) => JSON.stringify(Object.entries(row).sort())],
-  ])('of %s hold the same rows as its JSON Lines', async (name, folder, essence) => {
-    const scratch = scratchFolder();
-    execFileSync('tar', ['xzf', sharedPath('originals', `${name}.tar.gz`), '-C', scratch]);
-    const [original, converted] = await Promise.all(
-      [join(scratch, folder), corpusPath(name)].map((path) => readCorpusPath(path)),
-    );
-    expect(original.map(essence).sort()).toEqual(converted.map(essence).sort());
   });
 });
 

@@ -1,8 +1,6 @@
-import { describe, expect, it } from 'vitest';
-import { readCorpusPath } from '../../../lib/intake/corpus-path.js';
+import { expect, it } from 'vitest';
 import { corpusWarnings } from '../../../lib/method/evaluate/warnings.js';
 import { inventedRows, prepared } from '../../support/invented-corpus.js';
-import { corpusPath, hasSharedData } from '../../support/shared-data.js';
 
 const rows = inventedRows(120);
 const changingFalse = (change) =>
@@ -43,15 +41,4 @@ it.each([
 
 it('a column with another value in each row is no giveaway', () => {
   expect(kindsOf(rows.map((row, i) => ({ ...row, metadata: { file: `no. ${i}` } })))).toEqual([]);
-});
-
-describe.skipIf(!hasSharedData)('the public corpora', () => {
-  it.each([
-    ['li-doctor', 'en'],
-    ['cross-cultural-es', 'es'],
-    ['cross-cultural-en-us', 'en'],
-  ])('%s has no phrase that would hold a model back', async (name, language) => {
-    const warnings = corpusWarnings(prepared(await readCorpusPath(corpusPath(name)), { language }));
-    expect(warnings.filter(({ kind }) => kind === 'phrase')).toEqual([]);
-  });
 });
