@@ -14,7 +14,7 @@ export const FILES = {
   'temprana.txt': readFileSync(exampleReport('cadena-portal')),
   'breve.txt': readFileSync(exampleReport('muy-breve')),
   'cajero.txt': readFileSync(exampleReport('sobre-cajero')),
-  'scan.pdf': readFileSync(packagePath('test', 'fixtures', 'intake', 'scan.pdf')),
+  'scan.png': readFileSync(packagePath('test', 'fixtures', 'intake', 'scan.png')),
 };
 
 /** Collections that tests may change. Those that share `cases` each add a case with another number. */

@@ -83,6 +83,11 @@ describe('what is drawn', () => {
     expect(await textOf(lines(STORY) + extra)).toBe(TEXT);
   });
 
+  it('is parted into words by its gaps, where two lines are drawn a word of each in turn', async () => {
+    const drawn = at(72, 200, 'Le') + at(72, 214, 'el') + at(87.3, 200, 'robó') + at(83.6, 214, 'bolso');
+    expect(await textOf(drawn)).toBe('Le robó\nel bolso');
+  });
+
   it('is one letter if an accent is drawn before its letter, or long after it', async () => {
     const before = 'BT /F1 11 Tf 72 600 Td [(Me rob) -110 (´) 443 (o el)] TJ ET\n';
     expect(await textOf(before + at(72, 256, 'arbol') + at(73.2, 256, '´'))).toBe('Me robó el\nárbol');

@@ -20,7 +20,8 @@ export interface Glyph {
   y: number;
   /** How far it reaches in its direction of writing. */
   advance: number;
-  afterSpace: boolean;
+  /** What PDFium puts before it. Its line breaks only mean that the drawing jumped. */
+  after?: 'space' | 'jump';
   style: Style;
 }
 
@@ -34,14 +35,14 @@ export function glyphsOf({ pdfium, page }: PdfPage): Glyph[] {
   const textPage = pdfium._FPDFText_LoadPage(page);
   const glyphs: Glyph[] = [];
   let run: { object: Handle; style: Style } | undefined;
-  let afterSpace = false;
+  let after: Glyph['after'];
   for (let index = 0, count = pdfium._FPDFText_CountChars(textPage); index < count; index++) {
     const code = pdfium._FPDFText_GetUnicode(textPage, index);
     // PDFium gives a hyphen at the end of a line a code of its own.
     const isHyphen = code === 0xad || pdfium._FPDFText_IsHyphen(textPage, index) === 1;
     const text = isHyphen ? '-' : String.fromCodePoint(code > 0x10ffff ? 0xfffd : code);
     if (text.trim() === '') {
-      afterSpace ||= text !== '\r' && text !== '\n';
+      after = after === 'space' || !'\r\n'.includes(text) ? 'space' : 'jump';
       continue;
     }
     const object = pdfium._FPDFText_GetTextObject(textPage, index);
@@ -51,8 +52,8 @@ export function glyphsOf({ pdfium, page }: PdfPage): Glyph[] {
     pdfium._FPDFText_GetCharOrigin(textPage, index, scratch, scratch + 8);
     const [x, y] = [pdfium.HEAPF64[scratch / 8], pdfium.HEAPF64[scratch / 8 + 1]];
     const advance = [box.right - x, box.top - y, x - box.left, y - box.bottom][run.style.turns ?? 0];
-    glyphs.push({ text: code < 0x20 && !isHyphen ? '\ufffd' : text, x, y, advance, afterSpace, style: run.style });
-    afterSpace = false;
+    glyphs.push({ text: code < 0x20 && !isHyphen ? '\ufffd' : text, x, y, advance, after, style: run.style });
+    after = undefined;
   }
   pdfium._FPDFText_ClosePage(textPage);
   return glyphs;

@@ -3,9 +3,7 @@ import type { Glyph } from './glyphs.js';
 import type { View } from './view.js';
 
 /** A glyph as the reader sees it. */
-interface Letter extends Word {
-  afterSpace: boolean;
-}
+type Letter = Word & Pick<Glyph, 'after'>;
 
 /** The combining form of each accent that TeX and old printer drivers draw as a character of its own. */
 const ACCENTS = new Map(
@@ -15,10 +13,10 @@ const ACCENTS = new Map(
 /** The words that glyphs spell, where they stand in a view. What lies off the page is left out. */
 export function wordsOf(glyphs: Glyph[], view: View): Word[] {
   const letters = glyphs
-    .map(({ text, x, y, advance, afterSpace, style }, order): Letter => {
+    .map(({ text, x, y, advance, after, style }, order): Letter => {
       const [left, baseline] = view.point(x, y);
       const [right, size] = [left + advance / view.height, style.size / view.height];
-      return { text, left, right, baseline, size, order, afterSpace, isArtifact: style.isArtifact };
+      return { text, left, right, baseline, size, order, after, isArtifact: style.isArtifact };
     })
     .filter(({ left, right, baseline }) => right >= 0 && left <= view.width && baseline >= 0 && baseline <= 1);
   const words = joinFragments(joinLetters(withAccents(drawnOnce(letters)))).sort((a, b) => a.order - b.order);
@@ -61,7 +59,7 @@ function withAccents(letters: Letter[]): Letter[] {
     if (!base) return true;
     base.text = base.text.replace('ı', 'i') + String.fromCodePoint(mark);
     // Stepping back and forth for the accent makes PDFium see spaces. A real one shows as a gap anyway.
-    for (const each of [base, letters[index + 1] ?? base]) each.afterSpace = false;
+    for (const each of [base, letters[index + 1] ?? base]) each.after = 'jump';
     return false;
   });
 }
@@ -85,8 +83,8 @@ function joinLetters(letters: Letter[]): Letter[] {
   const words: Letter[] = [];
   for (const [index, letter] of letters.entries()) {
     const word = words.at(-1);
-    const maxGap = letters[index - 1]?.order === letter.order - 1 ? 0.5 : 0.15;
-    if (word && !letter.afterSpace && adjoins(word, letter, maxGap)) append(word, letter);
+    const maxGap = !letter.after && letters[index - 1]?.order === letter.order - 1 ? 0.5 : 0.15;
+    if (word && letter.after !== 'space' && adjoins(word, letter, maxGap)) append(word, letter);
     else words.push({ ...letter });
   }
   return words;
@@ -99,7 +97,7 @@ function joinFragments(fragments: Letter[]): Word[] {
     (a, b) => Math.round(2000 * (a.baseline - b.baseline)) || a.left - b.left,
   )) {
     const word = words.at(-1);
-    const touches = word && !fragment.afterSpace && Math.abs(fragment.left - word.right) < 0.08 * word.size;
+    const touches = word && fragment.after !== 'space' && Math.abs(fragment.left - word.right) < 0.08 * word.size;
     if (touches && adjoins(word, fragment, 1)) append(word, fragment);
     else words.push(fragment);
   }

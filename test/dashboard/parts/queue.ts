@@ -39,7 +39,7 @@ export function queueTests(world) {
     }, files);
 
     await see(page.getByRole('row', { name: 'breve.txt' }), 'Too short to judge');
-    await see(page.getByRole('row', { name: 'scan.pdf' }), 'The text is missing or illegible');
+    await see(page.getByRole('row', { name: 'scan.png' }), 'The text is missing or illegible');
     await see(page.getByRole('row', { name: 'cajero.txt' }), /of all are false/);
     await see(page.getByRole('row', { name: 'temprana.txt' }), 'Drawn by lot');
     expect(await focusedText(page)).toBe('temprana.txt');
@@ -56,18 +56,18 @@ export function queueTests(world) {
   test('filters, and the place in the list, survive going to a report and back', async () => {
     const { page } = world;
     await page.getByLabel('Status').selectOption('rejected');
-    await expectNames(page, ['scan.pdf']);
-    await page.getByRole('link', { name: 'scan.pdf' }).press('Enter');
+    await expectNames(page, ['scan.png']);
+    await page.getByRole('link', { name: 'scan.png' }).press('Enter');
     await see(page, 'make a sharper one');
     await page.getByRole('link', { name: '← Queue' }).click();
-    await expectNames(page, ['scan.pdf']);
-    expect([await page.getByLabel('Status').inputValue(), await focusedText(page)]).toEqual(['rejected', 'scan.pdf']);
+    await expectNames(page, ['scan.png']);
+    expect([await page.getByLabel('Status').inputValue(), await focusedText(page)]).toEqual(['rejected', 'scan.png']);
   });
 
   test('a case is found whatever the filters, and exports hold what is listed', async () => {
     const { page } = world;
     await page.getByLabel('Status').selectOption('rejected');
-    await expectNames(page, ['scan.pdf']);
+    await expectNames(page, ['scan.png']);
     const lookUp = page.getByRole('form', { name: 'Find a case' }).getByRole('textbox');
     await lookUp.fill(' 0042/27');
     await lookUp.press('Enter');

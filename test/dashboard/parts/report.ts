@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fixture } from '../../intake/support.js';
 import { accessibilityFaults, press, see, textFile, visit } from '../browser.js';
 import { addCase, MARKUP, MARKUP_NAME } from '../fixtures.js';
 
@@ -22,6 +23,15 @@ export function reportTests(world) {
     expect(await page.locator('.prose mark.raised').count()).toBeGreaterThan(2);
     await see(page, /supposing that [\d.]+% of all statements are/);
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('a scan says that it came from OCR, also in print', async () => {
+    const { page, stack } = world;
+    await stack.put('incoming/cases/scan.jpg', fixture('sideways.jpg').bytes);
+    const [{ id }] = await stack.settled('cases', 1, ({ ocrPages }) => ocrPages);
+    await visit(page, `#/cases/reports/${id}`);
+    await page.emulateMedia({ media: 'print' });
+    await see(page, /Read from a scan.*Pages: 1\./).finally(() => page.emulateMedia({ media: null }));
   });
 
   test('an outcome needs its grounds, and can be withdrawn; none of it reads the report again', async () => {
