@@ -18,8 +18,6 @@ convert xlsx corpus.fods
 convert 'csv:Text - txt - csv (StarCalc):59,34,1' corpus.fods
 qpdf --encrypt secret secret 256 -- "$out/report.pdf" "$out/encrypted.pdf"
 pdftoppm -r 20 -gray -png -singlefile "$out/report.pdf" "$out/scan"
-sed "s|IMAGE|$(base64 <"$out/scan.png" | tr -d '\n')|" scan.fodt >"$profile/scan.fodt"
-convert pdf "$profile/scan.fodt"
 
 for format in doc docx odt rtf; do convert "$format" form.fodt; done
 # As a phone stores a photograph: on its side, and darker towards one end.
