@@ -57,8 +57,14 @@ describe('one report', () => {
 describe('a table of reports', () => {
   it.each(['corpus.xlsx', 'corpus.csv'])('gives a report for each row of %s', async (name) => {
     expect((await readReports(fixture(name))).reports).toEqual([
-      { row: 4, text: 'Le robó el móvil; dijo "dámelo".\nValía 300 €.', caseNumber: '000123', station: 'Norte' },
-      { row: 6, text: 'Un señor la empujó, y huyó.', caseNumber: '000124', station: 'Sur' },
+      {
+        row: 4,
+        text: 'Le robó el móvil; dijo "dámelo".\nValía 300 €.',
+        caseNumber: '000123',
+        station: 'Norte',
+        reportDate: '2024-03-01',
+      },
+      { row: 6, text: 'Un señor la empujó, y huyó.', caseNumber: '000124', station: 'Sur', reportDate: '2024-03-15' },
     ]);
   });
 
