@@ -2,7 +2,7 @@ import middy from '@middy/core';
 import type { RunId } from '../../lib/store/data/runs.js';
 import type { BackgroundTask } from '../../lib/store/services/functions.js';
 import { backend, telemetry } from '../../lib/store/services/runtime.js';
-import { importSheet } from '../../lib/use-cases/batches/import-sheet.js';
+import { importSheet } from '../../lib/use-cases/batches/import.js';
 import { refreshLiveLayer } from '../../lib/use-cases/models/live-layer.js';
 import { scoreWaiting } from '../../lib/use-cases/scoring/requests.js';
 import { begin, fail, finish } from '../../lib/use-cases/training/lifecycle.js';

@@ -6,7 +6,7 @@ import { readCorpus } from './corpus.js';
 import { LIMITS } from './files/limits.js';
 import { readInputFile, unreadable } from './files/read-file.js';
 import { naming, refuseAbove } from './files/refusal.js';
-import type { CorpusColumns, Reading } from './files/types.js';
+import type { CorpusColumns, LabelledRow, Reading, Sheet } from './files/types.js';
 import { isIgnoredFile, readReports } from './reports.js';
 import { plainName } from './tables/headings.js';
 import { interpretLabels, labelNamed } from './tables/labels.js';
@@ -35,6 +35,13 @@ export async function readCorpusPath(
   return readEach(path, documents, async (file) => [
     await readDocumentRow(path, file, labelOf(file), { language: columns.language }),
   ]);
+}
+
+export async function readCorpusSheetAt(
+  path: string,
+  columns: CorpusColumns & Pick<Reading, 'language'> = {},
+): Promise<Sheet<LabelledRow>> {
+  return { rows: await readCorpusPath(path, columns) };
 }
 
 /** The files' paths from the folder, with `/` on every system; undefined if the path is no folder. */

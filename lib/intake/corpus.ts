@@ -3,7 +3,7 @@ import type { CorpusRow } from '../method/features/types.js';
 import { formatOf } from './files/format.js';
 import { LIMITS } from './files/limits.js';
 import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
-import type { CorpusColumns, InputFile } from './files/types.js';
+import type { CorpusColumns, InputFile, LabelledRow, Sheet } from './files/types.js';
 import { cellAt, type Row, type Table } from './tables/grid.js';
 import { COLUMNS, findColumn, namedOr, requireColumn } from './tables/headings.js';
 import { interpretLabels, labelFault } from './tables/labels.js';
@@ -13,6 +13,10 @@ import { readTable } from './tables/table.js';
 type Layout = Record<'text' | 'label' | 'id' | 'group' | 'previousTurn' | 'turn' | 'utterance', number>;
 
 /** The labelled rows of a table or of a DeCour hearing. If any row is bad, none is returned. */
+export async function readCorpusSheet(file: InputFile, columns: CorpusColumns = {}): Promise<Sheet<LabelledRow>> {
+  return { rows: await readCorpus(file, columns) };
+}
+
 export function readCorpus(file: InputFile, columns: CorpusColumns = {}): Promise<CorpusRow[]> {
   return naming(file.name, async () => {
     refuseAbove(LIMITS.corpusBytes, file.bytes.length, 'bytes');

@@ -1,18 +1,23 @@
 import type { Label } from '../method/features/types.js';
 import { inAnyLanguage } from '../method/languages/register.js';
+import type { SheetOptions } from '../records/sheets.js';
+import type { Grounds } from '../records/vocabulary.js';
 import { LIMITS } from './files/limits.js';
 import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
-import type { CorpusColumns, InputFile } from './files/types.js';
+import type { InputFile, Sheet } from './files/types.js';
 import { cellAt } from './tables/grid.js';
 import { COLUMNS, type Column, findColumn, namedOr, plainName, requireColumn } from './tables/headings.js';
 import { interpretLabels, labelFault } from './tables/labels.js';
 import { readTable } from './tables/table.js';
 
-export interface Outcome {
+export interface OutcomeRow {
   row: number;
-  caseNumber: string;
+  /** A row names a case, or a report by its id. */
+  caseNumber?: string;
+  station?: string;
+  reportId?: string;
   label: Label;
-  grounds?: string;
+  grounds?: Grounds;
 }
 
 const GROUNDS = (['confession', 'judgment', 'expert-review', 'evidence'] as const).map(
@@ -25,10 +30,7 @@ const CASE_NUMBER: Column = {
 };
 
 /** Reads a sheet of case numbers and what each inquiry found. If any row is bad, none is returned. */
-export function readOutcomes(
-  file: InputFile,
-  columns: Pick<CorpusColumns, 'labelColumn' | 'falseLabel'> = {},
-): Promise<Outcome[]> {
+export function readOutcomes(file: InputFile, columns: SheetOptions = {}): Promise<Sheet<OutcomeRow>> {
   return naming(file.name, async () => {
     refuseAbove(LIMITS.fileBytes, file.bytes.length, 'bytes');
     const { headings, rows, faults } = await readTable(file, CASE_NUMBER);
@@ -40,7 +42,7 @@ export function readOutcomes(
       headings[labelColumn],
       columns.falseLabel,
     );
-    const outcomes = new Map<string, Outcome>();
+    const outcomes = new Map<string, OutcomeRow>();
     for (const line of rows) {
       const { row } = line;
       const [caseNumber, value, grounds] = [caseColumn, labelColumn, groundsColumn].map((column) =>
@@ -57,10 +59,10 @@ export function readOutcomes(
     }
     refuseBadRows(faults);
     if (outcomes.size === 0) throw new Refusal('no-text', 'The table has no rows.');
-    return [...outcomes.values()];
+    return { rows: [...outcomes.values()] };
   });
 }
 
-function groundsOf(value: string): string {
+function groundsOf(value: string): Grounds {
   return GROUNDS.find(([, pattern]) => pattern.test(plainName(value)))?.[0] ?? 'other';
 }

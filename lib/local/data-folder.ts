@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../errors.js';
 import { checkFormat, FORMAT } from '../store/clients/format.js';
@@ -34,11 +34,17 @@ export class DataFolder {
       throw new InputError(`${this.root} cannot be used as a data folder (${error.code}).`);
     });
     const formatFile = this.path('format.json');
-    if (existsSync(formatFile)) return checkFormat(JSON.parse(await readFile(formatFile, 'utf8')).format, this.root);
-    const taken = (await readdir(this.root)).find((name) => ['objects', 'table', 'runtime'].includes(name));
-    if (taken)
-      throw new InputError(`${this.root} holds a "${taken}" that is not veripol's. Choose another with --data.`);
-    await writeFile(formatFile, JSON.stringify({ format: FORMAT }));
+    if (existsSync(formatFile)) {
+      const { format } = JSON.parse(await readFile(formatFile, 'utf8'));
+      checkFormat(format, this.root);
+      if (format === FORMAT) return;
+    } else {
+      const taken = (await readdir(this.root)).find((name) => ['objects', 'table', 'runtime'].includes(name));
+      if (taken)
+        throw new InputError(`${this.root} holds a "${taken}" that is not veripol's. Choose another with --data.`);
+    }
+    await writeFile(`${formatFile}.new`, JSON.stringify({ format: FORMAT }));
+    await rename(`${formatFile}.new`, formatFile);
   }
 
   /** Undefined after a clean stop. A kill can cut the file short, and then it reads as an empty object. */

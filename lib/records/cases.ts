@@ -1,4 +1,5 @@
 // What a case is: a station and a case number. Every comparison of either goes through here.
+import { inAnyLanguage } from '../method/languages/register.js';
 import type { CaseDetails } from './report-fields.js';
 
 export type CaseName = Pick<CaseDetails, 'caseNumber' | 'station'>;
@@ -11,8 +12,14 @@ export function comparable(typed: string): string {
     .toLowerCase();
 }
 
-/** `S/N`, `n/a`, `pendiente`, a dash or a zero says that there is no number: a real one has a digit other than 0. */
-export const isCaseNumber = (typed: string | undefined): typed is string => typed !== undefined && /[1-9]/.test(typed);
+const NO_NUMBER = new RegExp(`^(0*|${inAnyLanguage(({ noCaseNumber }) => noCaseNumber)})$`);
+
+/** False for a blank, and for what people type in place of a number: `S/N`, `n/a`, `pendiente`, a dash or a zero. */
+export const isCaseNumber = (typed: string | undefined): typed is string =>
+  typed !== undefined && !NO_NUMBER.test(comparable(typed).replace(/[^\p{L}\p{N}]/gu, ''));
+
+/** Digits alone may be a case number, a row's number or an id, so they are never taken for one of the others. */
+export const isBareNumber = (typed: string): boolean => /^\s*\d+\s*$/.test(typed);
 
 /** Equal for two names of one case. Undefined without a case number. */
 export function caseKeyOf({ caseNumber, station = '' }: CaseName): string | undefined {

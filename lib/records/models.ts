@@ -1,6 +1,6 @@
-// What the table holds about models, training runs and imports. The API documents its answers with these schemas.
+// What the table holds about models and training runs. The API documents its answers with these schemas.
 import { z } from 'zod';
-import { GROUNDS, RUN_STEPS } from './vocabulary.js';
+import { RUN_STEPS } from './vocabulary.js';
 
 const gateSchema = z.object({
   decision: z.enum(['promote', 'hold', 'refuse']),
@@ -71,33 +71,8 @@ export const driftSchema = z.object({
     .describe('Empty when there is too little to compare.'),
 });
 
-export const importOptionsSchema = z.object({
-  textColumn: z.string().max(200).optional(),
-  labelColumn: z.string().max(200).optional(),
-  groupColumn: z.string().max(200).optional(),
-  falseLabel: z.string().max(200).optional(),
-  ignoreGroups: z.boolean().optional(),
-  grounds: z.enum(GROUNDS).optional().describe('For rows that name none; `other` by default.'),
-  scoreSeen: z.boolean().optional(),
-});
-
-export const importSchema = z.object({
-  id: z.string(),
-  kind: z.enum(['corpus', 'outcomes']),
-  name: z.string(),
-  options: importOptionsSchema,
-  by: z.string(),
-  at: z.string(),
-  state: z.enum(['running', 'complete', 'failed']),
-  message: z.string().optional(),
-  counts: z.object({ added: z.number(), changed: z.number(), unchanged: z.number(), erased: z.number() }).optional(),
-});
-
 export type Gate = z.infer<typeof gateSchema>;
 export type ModelVersion = z.infer<typeof modelVersionSchema>;
 export type LivePointer = z.infer<typeof livePointerSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type Drift = z.infer<typeof driftSchema>;
-export type ImportOptions = z.infer<typeof importOptionsSchema>;
-export type Import = z.infer<typeof importSchema>;
-export type ImportCounts = NonNullable<Import['counts']>;

@@ -29,7 +29,7 @@ export const FILTER_NAMES = FIELD_NAMES.filter((name) => REPORT_FIELDS[name].isF
 export const MAX_DETAIL_LENGTH = 200;
 
 /** `case-number`: its name as a command-line option and as S3 object metadata. */
-export const hyphenated = (name: FieldName): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+export const hyphenated = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 export function forEachField<Name extends FieldName, T>(names: Name[], make: (name: Name) => T): Record<Name, T> {
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, T>;

@@ -1,10 +1,9 @@
 // What the table holds about reports. The API documents its answers with these same schemas.
 
 import { z } from 'zod';
-import type { Label } from '../method/features/types.js';
 import { PRIORITIES } from '../method/model/score-types.js';
 import { FIELD_NAMES, forEachField, REPORT_FIELDS } from './report-fields.js';
-import { GROUNDS, type Grounds, OUTCOMES, STATUSES } from './vocabulary.js';
+import { GROUNDS, OUTCOMES, STATUSES } from './vocabulary.js';
 
 export const resultSchema = z.object({
   status: z.enum(STATUSES),
@@ -22,7 +21,7 @@ export const resultSchema = z.object({
 
 export const reportSchema = z.object({
   id: z.string(),
-  key: z.string().describe('The S3 key of the upload.'),
+  key: z.string().describe('The S3 key of the upload, or the name of the sheet that it was imported from.'),
   row: z.number().optional().describe('Its row, in a file of many reports.'),
   sourceId: z.string().optional().describe('Its own `id` in that file. Unlike a case number, it links nothing.'),
   receivedAt: z.string(),
@@ -34,6 +33,10 @@ export const reportSchema = z.object({
   sampled: z.boolean().describe('A low score drawn by lot for review, so that misses are measured.'),
   outcome: z.enum(OUTCOMES),
   grounds: z.enum(GROUNDS).optional(),
+  withdrawn: z
+    .literal(true)
+    .optional()
+    .describe('Its batch was withdrawn or replaced. It is in no queue and no training.'),
 });
 
 export const labelEntrySchema = z.object({
@@ -43,11 +46,35 @@ export const labelEntrySchema = z.object({
   scoreSeen: z.boolean(),
   by: z.string(),
   at: z.string(),
+  batch: z.string().optional().describe('The batch whose sheet gave it.'),
+  withdrawn: z.literal(true).optional().describe('That batch was withdrawn or replaced.'),
 });
 
+export const correctionSchema = z.object({
+  field: z.enum(FIELD_NAMES),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  by: z.string(),
+  at: z.string(),
+});
+
+export const erasedSchema = z.object({
+  ids: z.array(z.string()).describe('The reports that were erased. None if they had been before.'),
+  uploaded: z.number(),
+  imported: z.number(),
+  sheets: z.number().describe('Rejected or waiting sheets that held the case, and were deleted whole.'),
+});
+
+export const versionSchema = reportSchema
+  .pick({ id: true, receivedAt: true, reportDate: true, status: true, outcome: true })
+  .extend({ isOriginal: z.boolean().describe('The one that a model learns from.') });
+
+export type Erased = z.infer<typeof erasedSchema>;
+export type Version = z.infer<typeof versionSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type Report = z.infer<typeof reportSchema>;
 export type LabelEntry = z.infer<typeof labelEntrySchema>;
+export type Correction = z.infer<typeof correctionSchema>;
 
 export interface UtteranceResult extends Result {
   utterance: number;
@@ -60,34 +87,32 @@ interface EntryBase {
   revision: number;
 }
 
+/** One batch's bringing of a report. */
+export interface Source {
+  batch: string;
+  at: string;
+  row?: number;
+  /** Names the stored text, with the columns that this batch gave it. */
+  version?: string;
+  ended?: 'withdrawn' | 'replaced';
+}
+
+/** A report, whether it was uploaded or imported. */
 export interface ReportEntry extends EntryBase, Report {
   kind: 'report';
-  /** The version of `key` that holds the upload. Absent for a row of a file that was split. */
+  /** The version of `key` that holds the upload. Absent for a row of a sheet. */
   versionId?: string;
-  /** When the first label was recorded, if any label stands now. */
-  labelledAt?: string;
-  /** When the outcome that stands now was recorded. */
-  decidedAt?: string;
-  scoreSeen?: boolean;
-}
-
-export interface ExampleLabel {
-  /** Null withdraws the label. */
-  label: Label | null;
-  grounds?: Grounds;
-  by: string;
-  at: string;
-  /** The label counts only once this import is complete. */
-  importId?: string;
-}
-
-/** An imported row: training data that is never in the queue. */
-export interface ExampleEntry extends EntryBase {
-  kind: 'example';
-  caseNumber?: string;
-  /** Of the stored text with its columns. */
-  digest: string;
-  labels: ExampleLabel[];
+  /** A keyed hash of its text, which its copies share. */
+  digest?: string;
+  /** Empty for a file that was sent by itself. */
+  sources: Source[];
+  /** Oldest first. */
+  labels: LabelEntry[];
+  corrections?: Correction[];
+  /** One imported answer of a hearing. It shares its case with the other answers, and is no version of them. */
+  isUtterance?: true;
+  /** The original of its case was erased, so this is known to be a later version. */
+  followsErased?: true;
 }
 
 export interface Tombstone extends EntryBase {
@@ -95,4 +120,4 @@ export interface Tombstone extends EntryBase {
   changedAt: string;
 }
 
-export type Entry = ReportEntry | ExampleEntry | Tombstone;
+export type Entry = ReportEntry | Tombstone;

@@ -11,7 +11,7 @@ export interface Collection extends Omit<CollectionConfig, 'seedModel' | 'dictio
 }
 
 export interface Settings {
-  format: 1;
+  format: number;
   collections: Collection[];
 }
 

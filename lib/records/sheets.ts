@@ -1,21 +1,7 @@
 // How a sheet was read. A preview shows it, and a batch keeps it.
 import { z } from 'zod';
-import { FIELD_NAMES } from './report-fields.js';
-import { GROUNDS, type SHEET_KINDS } from './vocabulary.js';
+import { COLUMN_ROLES, GROUNDS, type SHEET_KINDS } from './vocabulary.js';
 
-/** What a column can be read as. */
-export const COLUMN_ROLES = [
-  'text',
-  'label',
-  'id',
-  'reportId',
-  'grounds',
-  'group',
-  'previousTurn',
-  'turn',
-  'utterance',
-  ...FIELD_NAMES,
-] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 export type SheetKind = (typeof SHEET_KINDS)[number];
 

@@ -1,11 +1,22 @@
 // Kept apart from the schemas, so that the scorer, the command line and the page can use these without loading zod.
+
 import type { Label } from '../method/features/types.js';
+import { FIELD_NAMES } from './report-fields.js';
 
 /** Uploads outside every declared collection are listed under this name, as rejected. */
 export const UNASSIGNED = 'unassigned';
 
-export const STATUSES = ['scored', 'abstained', 'rejected', 'awaiting-model'] as const;
+export const STATUSES = ['scored', 'abstained', 'rejected', 'awaiting-model', 'imported'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** The rest of a result that no model gave. */
+export const NO_SCORE = {
+  probability: null,
+  modelProbability: null,
+  baseRate: null,
+  priority: 'unrated',
+  modelVersion: null,
+} as const;
 
 export const OUTCOMES = ['pending', 'interviewed', 'false', 'true', 'uncertain'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -16,6 +27,20 @@ export type Grounds = (typeof GROUNDS)[number];
 /** A sheet of labelled texts, of outcomes for stored reports, or of reports to score. */
 export const SHEET_KINDS = ['corpus', 'outcomes', 'reports'] as const;
 
+/** What a column can be read as. */
+export const COLUMN_ROLES = [
+  'text',
+  'label',
+  'id',
+  'reportId',
+  'grounds',
+  'group',
+  'previousTurn',
+  'turn',
+  'utterance',
+  ...FIELD_NAMES,
+] as const;
+
 export const QUEUE_ORDERS = ['probability', 'date'] as const;
 
 export const RUN_STEPS = ['waiting', 'snapshot', 'plan', 'folds', 'aggregate', 'fit', 'gate', 'publish'] as const;
@@ -24,7 +49,9 @@ export const AUDIT_ACTIONS = [
   'read',
   'export',
   'label',
+  'correct',
   'import',
+  'withdraw',
   'score',
   'rescore',
   'retrain',

@@ -20,10 +20,12 @@ const OBJECTS: Record<Role, Record<string, Area[]>> = {
     DeleteObjectVersion: ['incoming', 'reports'],
   },
   api: {
-    GetObject: ['reports', 'models', 'packs'],
+    GetObject: ['reports', 'imports', 'models', 'packs'],
+    // An erasure looks for the case in rejected sheets.
+    GetObjectVersion: ['incoming'],
     // A presigned URL carries its signer's rights.
     PutObject: ['incoming', 'imports'],
-    DeleteObjectVersion: ['incoming', 'reports', 'runs'],
+    DeleteObjectVersion: ['incoming', 'reports', 'runs', 'imports'],
   },
   train: {
     GetObject: ['reports', 'models', 'packs', 'runs'],
@@ -31,16 +33,16 @@ const OBJECTS: Record<Role, Record<string, Area[]>> = {
     DeleteObjectVersion: ['runs'],
   },
   upkeep: {
-    GetObject: ['imports', 'models', 'packs'],
+    GetObject: ['reports', 'imports', 'models', 'packs'],
     PutObject: ['reports', 'models', 'packs', 'settings'],
     DeleteObjectVersion: ['incoming', 'reports', 'runs', 'imports'],
   },
 };
 
 const ITEMS: Record<Role, string[]> = {
-  score: ['GetItem', 'PutItem', 'Query', 'BatchWriteItem'],
+  score: ['GetItem', 'PutItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
   api: ['GetItem', 'PutItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
-  train: ['GetItem', 'PutItem', 'Query', 'BatchGetItem'],
+  train: ['GetItem', 'PutItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
   upkeep: ['GetItem', 'PutItem', 'DeleteItem', 'Query', 'BatchGetItem', 'BatchWriteItem'],
 };
 

@@ -175,7 +175,7 @@ describe('outcomes', () => {
   it('are read with their grounds in any of the languages', async () => {
     const csv =
       'Nº de atestado;Resultado;Motivo\n007;Falsa;Confesión\n008;vera;sentenza\n009;true;CCTV evidence\n010;falso;Perizia\n011;falso;otro\n012;dudosa;';
-    const outcomes = await readOutcomes(fileOf('o.csv', csv));
+    const { rows: outcomes } = await readOutcomes(fileOf('o.csv', csv));
     expect(outcomes[0]).toEqual({ row: 2, caseNumber: '007', label: 'deceptive', grounds: 'confession' });
     expect(outcomes.slice(1).map(({ grounds }) => grounds)).toEqual([
       'judgment',
@@ -191,7 +191,7 @@ describe('outcomes', () => {
       'row 3: row 2 gives this case another outcome',
     );
     await expect(readOutcomes(fileOf('o.csv', 'case,outcome\n1,0'))).rejects.toThrow('--false-label');
-    expect(await readOutcomes(fileOf('o.csv', 'case,outcome\n1,0'), { falseLabel: '1' })).toMatchObject([
+    expect((await readOutcomes(fileOf('o.csv', 'case,outcome\n1,0'), { falseLabel: '1' })).rows).toMatchObject([
       { label: 'truthful' },
     ]);
   });

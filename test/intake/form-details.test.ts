@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { detailsInForm } from '../../lib/intake/form-details.js';
 import { daysOf } from '../../lib/intake/tables/dates.js';
-import { caseDetailsOf } from '../../lib/use-cases/scoring/case-details.js';
+import { caseDetailsOf } from '../../lib/use-cases/cases/details.js';
 import { SAMPLES, withoutMarks } from '../method/forms/samples.js';
 
 const detailsOf = (text, language = 'es', header = '') =>

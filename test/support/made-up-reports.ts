@@ -12,6 +12,8 @@ export function madeUpReport(number, collection, days) {
   const receivedAt = new Date(Date.now() - 60_000 - draw('time') * days * 86_400_000).toISOString();
   return {
     kind: 'report',
+    sources: [],
+    labels: [],
     collection,
     id: opaqueId(collection, number),
     revision: 0,

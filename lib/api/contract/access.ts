@@ -1,4 +1,5 @@
 // Who may do what. Anything not granted here is denied.
+import type { Batch } from '../../records/batches.js';
 import { UNASSIGNED } from '../../records/vocabulary.js';
 
 export const PERMISSIONS = [
@@ -13,6 +14,8 @@ export const PERMISSIONS = [
   'view-models',
   'manage-models',
   'audit',
+  'view-batches',
+  'send-batches',
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
@@ -21,12 +24,27 @@ export const MACHINE_ROLE = 'case-system';
 export type Role = (typeof PEOPLE_ROLES)[number] | typeof MACHINE_ROLE;
 
 const GRANTS: Record<Role, readonly Permission[]> = {
-  reviewer: ['list', 'read', 'upload', 'label', 'export', 'score', 'overview', 'view-models'],
-  'model-owner': ['score', 'overview', 'view-models', 'manage-models'],
-  auditor: ['list', 'read', 'erase', 'overview', 'view-models', 'audit'],
+  reviewer: [
+    'list',
+    'read',
+    'upload',
+    'label',
+    'export',
+    'score',
+    'overview',
+    'view-models',
+    'view-batches',
+    'send-batches',
+  ],
+  'model-owner': ['score', 'overview', 'view-models', 'manage-models', 'view-batches', 'send-batches'],
+  auditor: ['list', 'read', 'erase', 'overview', 'view-models', 'audit', 'view-batches'],
   administrator: PERMISSIONS,
   [MACHINE_ROLE]: ['list', 'upload', 'label', 'score'],
 };
+
+/** Beside `send-batches`, what it takes to preview or withdraw a batch of this kind. */
+export const permissionToSend = (kind: Batch['kind']): Permission =>
+  kind === 'corpus' || kind === 'outcomes' ? 'manage-models' : 'upload';
 
 /** The OAuth resource server. Every access token must have its `api` scope, which an ID token never has. */
 export const RESOURCE_SERVER = 'veripol';

@@ -13,7 +13,13 @@ import {
   MAX_DETAIL_LENGTH,
   REPORT_FIELDS,
 } from '../../records/report-fields.js';
-import { labelEntrySchema, reportSchema, resultSchema } from '../../records/reports.js';
+import {
+  correctionSchema,
+  labelEntrySchema,
+  reportSchema,
+  resultSchema,
+  versionSchema,
+} from '../../records/reports.js';
 import { AUDIT_ACTIONS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
 import { PERMISSIONS } from './access.js';
 
@@ -23,12 +29,16 @@ const param = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefine
 
 export const shortText = z.string().trim().max(MAX_DETAIL_LENGTH);
 
+const day = z.iso.date('Expected a date such as 2027-01-31');
+
 const fieldValue = (name: FieldName): z.ZodType<string, string> =>
-  (REPORT_FIELDS[name].kind === 'date' ? z.iso.date('Expected a date such as 2027-01-31') : shortText).describe(
-    REPORT_FIELDS[name].description,
-  );
+  (REPORT_FIELDS[name].kind === 'date' ? day : shortText).describe(REPORT_FIELDS[name].description);
 
 export const caseDetailsSchema = z.object(forEachField(FIELD_NAMES, (name) => fieldValue(name).optional()));
+
+export const correctedDetailsSchema = z.strictObject(forEachField(FIELD_NAMES, (name) => fieldValue(name).nullish()));
+
+export const batchId = z.string().regex(/^[\da-f-]{32,36}$/, 'Expected the id of a batch');
 
 /** A date stands for its whole UTC day; a time is brought to UTC. */
 export const dateOrTime = z.union(
@@ -45,11 +55,14 @@ export const queueQuery = z.object({
   sort: param(z.enum(QUEUE_ORDERS)).describe('Highest probability first (the default), or newest first.'),
   queue: param(z.enum(['review', 'sample'])).describe('`review`: high, medium and the random sample of low scores.'),
   priority: param(z.enum(PRIORITIES)),
-  status: param(z.enum(STATUSES)),
+  status: param(z.enum(STATUSES)).describe('Imported rows are listed only with `imported`, a case number or a batch.'),
   outcome: param(z.enum(OUTCOMES)),
   ...forEachField(FILTER_NAMES, (name) => param(fieldValue(name))),
   from: param(dateOrTime),
   to: param(dateOrTime),
+  reportedFrom: param(day).describe('By the date that the report itself bears.'),
+  reportedTo: param(day),
+  batch: param(batchId).describe('The reports that a batch brought or labelled, even if it is withdrawn.'),
 });
 
 export const changesQuery = pagingQuery.extend({ since: param(dateOrTime) });
@@ -109,6 +122,9 @@ export const reportDetailSchema = reportSchema.extend({
   text: z.string().nullable(),
   ...explained.shape,
   labels: z.array(labelEntrySchema),
+  corrections: z.array(correctionSchema),
+  batches: z.array(z.string()).describe('The ids of the batches that brought it.'),
+  versions: z.array(versionSchema).describe('The reports of its case, the original first.'),
   earlierScores: z.array(resultSchema),
 });
 

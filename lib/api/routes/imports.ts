@@ -1,21 +1,77 @@
 import { z } from 'zod';
 import { LIMITS } from '../../intake/files/limits.js';
-import { importOptionsSchema, importSchema } from '../../records/models.js';
-import { offerSheet, readImport, startImport } from '../../use-cases/batches/import-jobs.js';
-import { shortText, ticketSchema } from '../contract/schemas.js';
+import { batchSchema, previewSchema } from '../../records/batches.js';
+import { sheetOptionsSchema } from '../../records/sheets.js';
+import { SHEET_KINDS } from '../../records/vocabulary.js';
+import { purgeSheet } from '../../store/data/sheets.js';
+import { offerSheet, readImport, requireSheet, startImport } from '../../use-cases/batches/import.js';
+import { newBatch } from '../../use-cases/batches/lifecycle.js';
+import { previewFile } from '../../use-cases/batches/preview.js';
+import { permissionToSend } from '../contract/access.js';
+import { batchId, shortText, ticketSchema } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
 
 const params = z.object({ importId: z.uuid() });
+const ticket = {
+  body: z.strictObject({ size: z.int().min(0).max(LIMITS.corpusBytes) }),
+  answer: ticketSchema.extend({ id: z.string() }),
+};
+const sheet = z.strictObject({
+  kind: z.enum(SHEET_KINDS),
+  name: shortText.min(1),
+  options: sheetOptionsSchema.default({}),
+  replaces: batchId.optional().describe('The batch of which this is the mended sheet.'),
+});
 
 export const importRoutes = [
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/previews',
+      summary: 'A URL to upload any sheet to, to preview it. An import can then use the same id',
+      needs: 'send-batches',
+      ...ticket,
+    },
+    ({ backend, collection, body }) => offerSheet(backend.store, collection.name, body.size),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/previews/{importId}',
+      summary: 'How the uploaded sheet would be read, and what it would change',
+      needs: 'send-batches',
+      params,
+      body: sheet,
+      answer: previewSchema,
+    },
+    async ({ backend: { store }, collection, params: { importId }, body, by, demand }) => {
+      demand(permissionToSend(body.kind));
+      const job = newBatch(collection.name, { ...body, id: importId, by });
+      return previewFile(store, collection, job, await requireSheet(store, job));
+    },
+  ),
+
+  collectionRoute(
+    {
+      method: 'delete',
+      path: '/previews/{importId}',
+      summary: 'Delete a sheet that will not be imported',
+      needs: 'send-batches',
+      params,
+      answer: z.object({ id: z.string() }),
+    },
+    ({ backend, collection, params: { importId: id } }) =>
+      purgeSheet(backend.store, collection.name, id).then(() => ({ id })),
+  ),
+
   collectionRoute(
     {
       method: 'post',
       path: '/imports',
       summary: 'A URL to upload a labelled corpus or a sheet of outcomes to',
       needs: 'manage-models',
-      body: z.strictObject({ size: z.int().min(0).max(LIMITS.corpusBytes) }),
-      answer: ticketSchema.extend({ id: z.string() }),
+      ...ticket,
     },
     ({ backend, collection, body }) => offerSheet(backend.store, collection.name, body.size),
   ),
@@ -27,12 +83,8 @@ export const importRoutes = [
       summary: 'Start to import the uploaded sheet',
       needs: 'manage-models',
       params,
-      body: z.strictObject({
-        kind: importSchema.shape.kind,
-        name: shortText.min(1),
-        options: importOptionsSchema.default({}),
-      }),
-      answer: importSchema,
+      body: sheet.extend({ kind: z.enum(['corpus', 'outcomes']) }),
+      answer: batchSchema,
     },
     ({ backend, collection, params: { importId }, body, by }) =>
       startImport(backend, collection.name, { ...body, id: importId, by }),
@@ -45,7 +97,7 @@ export const importRoutes = [
       summary: 'How an import went',
       needs: 'manage-models',
       params,
-      answer: importSchema,
+      answer: batchSchema,
     },
     ({ backend, collection, params: { importId } }) => readImport(backend.store, collection.name, importId),
   ),

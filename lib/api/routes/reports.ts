@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import { LIMITS } from '../../intake/files/limits.js';
-import { labelEntrySchema, reportSchema } from '../../records/reports.js';
+import { erasedSchema, labelEntrySchema, reportSchema } from '../../records/reports.js';
+import { sheetOptionsSchema } from '../../records/sheets.js';
 import { listChanges } from '../../store/data/listing.js';
 import { uploadTicket } from '../../store/data/uploads.js';
-import { erase } from '../../use-cases/review/erase.js';
+import { requireReplaceable } from '../../use-cases/batches/lifecycle.js';
+import { eraseReport } from '../../use-cases/erasure/erase.js';
+import { correctDetails } from '../../use-cases/review/correct.js';
 import { exportReports } from '../../use-cases/review/export.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
 import { publicReport, readQueue, readReport } from '../../use-cases/review/read.js';
 import { scoreNow } from '../../use-cases/scoring/score-now.js';
 import {
+  batchId,
   caseDetailsSchema,
   changesQuery,
   changesSchema,
+  correctedDetailsSchema,
   pageOf,
   pagingQuery,
   queueQuery,
@@ -63,15 +68,40 @@ export const reportRoutes = [
     {
       method: 'delete',
       path: '/reports/{id}',
-      summary: 'Erase a report for good',
+      summary: 'Erase a report and its copies for good',
       needs: 'erase',
       params,
-      answer: done,
+      answer: erasedSchema.extend(done.shape),
     },
-    async ({ backend, collection, params: { id }, by }) => {
-      await erase(backend.store, collection, id, by);
-      return { id };
+    async ({ backend, collection, params: { id }, by }) => ({
+      id,
+      ...(await eraseReport(backend.store, collection, id, by)),
+    }),
+  ),
+
+  collectionRoute(
+    {
+      method: 'delete',
+      path: '/reports/{id}/case',
+      summary: "Erase a report's whole case for good: every version and every copy",
+      needs: 'erase',
+      params,
+      answer: erasedSchema,
     },
+    ({ backend, collection, params: { id }, by }) => eraseReport(backend.store, collection, id, by, true),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/corrections',
+      summary: "Correct a report's details. Null takes one away",
+      needs: 'label',
+      params,
+      body: correctedDetailsSchema,
+      answer: reportSchema,
+    },
+    ({ backend, collection, params: { id }, body, by }) => correctDetails(backend, collection, id, body, by),
   ),
 
   collectionRoute(
@@ -81,7 +111,16 @@ export const reportRoutes = [
       summary: 'Record, correct or withdraw the outcome of a report or of one utterance',
       needs: 'label',
       params,
-      body: labelEntrySchema.omit({ by: true, at: true }).strict(),
+      body: labelEntrySchema
+        .pick({ outcome: true, grounds: true, utterance: true, scoreSeen: true })
+        .extend({
+          seen: z
+            .int()
+            .min(0)
+            .optional()
+            .describe('How many `labels` the report had when it was read. 409 if someone has decided since.'),
+        })
+        .strict(),
       answer: done,
     },
     async ({ backend, collection, params: { id }, body, by }) => {
@@ -100,10 +139,20 @@ export const reportRoutes = [
         name: shortText.min(1),
         size: z.int().min(0).max(LIMITS.fileBytes),
         ...caseDetailsSchema.shape,
+        batch: z
+          .uuid()
+          .optional()
+          .describe('Any new UUID, the same for each file of a set, which can then be withdrawn together.'),
+        columns: sheetOptionsSchema.shape.columns,
+        replaces: batchId.optional().describe('For a mended sheet: its batch.'),
       }),
       answer: ticketSchema.extend({ key: z.string() }),
     },
-    ({ backend, collection, body }) => uploadTicket(backend.store, collection.name, body),
+    async ({ backend: { store }, collection, body, by, demand }) => {
+      if (body.replaces) demand('send-batches');
+      await requireReplaceable(store, collection.name, { kind: 'reports', replaces: body.replaces });
+      return uploadTicket(store, collection.name, { ...body, batch: body.batch?.toLowerCase(), by });
+    },
   ),
 
   collectionRoute(

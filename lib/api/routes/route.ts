@@ -53,6 +53,9 @@ interface Request<Params, Query, Body> {
   backend: Backend;
   collection: Collection;
   by: string;
+  /** For what a route allows only to some of its callers. `demand` refuses the others. */
+  may(permission: Permission): boolean;
+  demand(permission: Permission): void;
   params: Params;
   query: Query;
   body: Body;
@@ -102,10 +105,22 @@ export function collectionRoute<
   const respond = async (c: Context<ApiEnv, string, Validated>): Promise<Response> => {
     const { backend, collection, caller } = c.var;
     const request = { params: c.req.valid('param'), query: c.req.valid('query'), body: c.req.valid('json') };
-    const result: unknown = await handle({ backend, collection, by: caller.name, ...request });
+    const result: unknown = await handle({
+      backend,
+      collection,
+      by: caller.name,
+      may: (permission) => permissionsIn(caller, collection.name).includes(permission),
+      demand: (permission) => demand(caller, collection.name, permission),
+      ...request,
+    });
     return result instanceof Response ? result : c.json(result);
   };
   return { addTo: (api) => api.openapi<RouteConfig, Validated>(route, respond) };
+}
+
+function demand(caller: Caller, collection: string, needs: Permission): void {
+  if (permissionsIn(caller, collection).includes(needs)) return;
+  throw new HTTPException(403, { message: `Your roles in ${collection} do not include "${needs}".` });
 }
 
 function requirePermission(needs: Permission): MiddlewareHandler<ApiEnv> {
@@ -113,9 +128,7 @@ function requirePermission(needs: Permission): MiddlewareHandler<ApiEnv> {
     const name = c.req.param('collection') ?? '';
     const collection = name === UNASSIGNED ? unassignedCollection : findCollection(c.var.backend.settings, name);
     if (!collection) throw new HTTPException(404, { message: 'There is no such collection.' });
-    if (!permissionsIn(c.var.caller, name).includes(needs)) {
-      throw new HTTPException(403, { message: `Your roles in ${name} do not include "${needs}".` });
-    }
+    demand(c.var.caller, name, needs);
     c.set('collection', collection);
     return next();
   };

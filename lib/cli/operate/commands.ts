@@ -5,7 +5,7 @@ import { PEOPLE_ROLES } from '../../api/contract/access.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
 import { FIELD_NAMES, FILTER_NAMES, type FieldName, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
 import { GROUNDS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
-import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
+import { columnRoles, wholeNumber, withCorpusColumns } from '../terminal/options.js';
 
 type Actions<Module> = {
   [Name in keyof Module]: Module[Name] extends (...args: never) => Promise<void> ? Name : never;
@@ -45,6 +45,20 @@ function withFields(command: Command, names: FieldName[], lead = ''): Command {
   return command;
 }
 
+function withSheetOptions(command: Command): Command {
+  return command
+    .option(
+      '--column <role=heading>',
+      'read this column of a sheet as that, such as case-number=Ref; repeat it for more',
+      columnRoles,
+    )
+    .option('--dry-run', 'show how the sheet is read and what it would change, and store nothing')
+    .option('--replaces <batch>', 'the batch of which this is the mended sheet');
+}
+
+const withStation = (command: Command): Command =>
+  command.option('--station <name>', 'where several stations have the case number');
+
 function withFilters(command: Command): Command {
   return withFields(command, FILTER_NAMES, 'only reports with this as ')
     .addOption(choice('--sort <order>', 'highest or newest first', QUEUE_ORDERS))
@@ -52,7 +66,10 @@ function withFilters(command: Command): Command {
     .addOption(choice('--status <status>', 'only this status', STATUSES))
     .addOption(choice('--outcome <outcome>', 'only this outcome', OUTCOMES))
     .option('--from <date>', 'received on or after, such as 2027-01-31')
-    .option('--to <date>', 'received on or before');
+    .option('--to <date>', 'received on or before')
+    .option('--reported-from <date>', 'bearing this date or a later one')
+    .option('--reported-to <date>', 'bearing this date or an earlier one')
+    .option('--batch <id>', 'only what this batch brought or labelled');
 }
 
 export function addStackCommands(program: Command): void {
@@ -73,10 +90,14 @@ export function addStackCommands(program: Command): void {
     .command('init [dir]')
     .description('write a CDK app that deploys veripol')
     .action(lazily(() => import('./init.js'))('init'));
-  withFields(onCollection(program, 'upload <files...>', 'send reports, or folders of them, to be scored'), FIELD_NAMES)
+  withFields(
+    withSheetOptions(onCollection(program, 'upload <files...>', 'send reports, or folders of them, to be scored')),
+    FIELD_NAMES,
+  )
     .option('--wait', 'wait for the results and print them')
     .action(lazily(() => import('./upload.js'))('upload'));
-  addReportCommands(program.command('reports').description('list, read, label, export and erase reports'));
+  addReportCommands(program.command('reports').description('list, read, label, correct, export and erase reports'));
+  addBatchCommands(program);
   addTrainingCommands(program);
   addModelCommands(program.command('models').description('list, promote and roll back models'));
   addOperatorCommands(program);
@@ -87,34 +108,64 @@ function addReportCommands(reports: Command): void {
   withFilters(onCollection(reports, 'list', 'list reports, highest probability first'))
     .option('--limit <number>', 'at most this many', wholeNumber(1))
     .action(action('list'));
-  onCollection(reports, 'show <report>', 'show a report, by its id or case number, with its explanation').action(
-    action('show'),
-  );
+  withStation(
+    onCollection(reports, 'show <report>', 'show a report, by its id or case number, with its explanation'),
+  ).action(action('show'));
   withFilters(onCollection(reports, 'export', 'write reports to a spreadsheet, without their text'))
     .requiredOption('--out <file>', 'a .csv or .xlsx file')
     .action(action('exportSheet'));
-  onCollection(reports, 'label [report] [outcome]', `record what was found: ${OUTCOMES.join(', ')} (pending withdraws)`)
+  withSheetOptions(
+    withStation(
+      onCollection(
+        reports,
+        'label [report] [outcome]',
+        `record what was found: ${OUTCOMES.join(', ')} (pending withdraws)`,
+      ),
+    ),
+  )
     .addOption(choice('--grounds <grounds>', 'how it is known', GROUNDS))
     .option('--score-unseen', 'whoever decided had not seen the score')
     .option('--utterance <number>', 'label one utterance of a hearing', wholeNumber(0))
-    .option('--sheet <file>', 'take the outcomes from a sheet of case numbers')
+    .option('--seen <number>', 'refuse if someone has decided since the history had this many outcomes', wholeNumber(0))
+    .option('--sheet <file>', 'take the outcomes from a sheet of case numbers or report ids')
+    .addOption(
+      choice('--outcome <outcome>', 'the outcome of every row, for a bare list', ['false', 'true', 'uncertain']),
+    )
     .option('--label-column <name>', "the sheet's column of outcomes")
     .option('--false-label <value>', 'the value in it that marks a false report')
     .action(action('label'));
-  onCollection(
-    reports,
-    'erase <report>',
-    'erase a report or an imported row, by its id or case number, for good',
-  ).action(action('eraseReport'));
+  withFields(
+    onCollection(reports, 'correct <report>', 'correct the details of a report; an empty value takes one away'),
+    FIELD_NAMES,
+  ).action(action('correct'));
+  withStation(
+    onCollection(
+      reports,
+      'erase <report>',
+      'erase a case by its number, or a report by its id, with every copy, for good',
+    ),
+  )
+    .option('--case', "given a report's id, erase its whole case")
+    .action(action('erase'));
   onCollection(reports, 'rescore', 'score every pending report again, with the live model').action(action('rescore'));
+}
+
+function addBatchCommands(program: Command): void {
+  const action = lazily(() => import('./batches.js'));
+  withSheetOptions(withCorpusColumns(onCollection(program, 'import <corpus>', 'load a labelled corpus to train on')))
+    .option('--ignore-groups', 'treat every row as its own group')
+    .addOption(choice('--grounds <grounds>', 'how its labels are known (default: other)', GROUNDS))
+    .action(action('importCorpus'));
+  const batches = program.command('batches').description('see and withdraw the sheets and sets of files that came in');
+  onCollection(batches, 'list', 'list the batches, newest first')
+    .option('--limit <number>', 'at most this many', wholeNumber(1))
+    .action(action('list'));
+  onCollection(batches, 'show <id>', 'show who sent a batch, how it was read and what it did').action(action('show'));
+  onCollection(batches, 'withdraw <id>', "take back a batch's rows and labels").action(action('withdraw'));
 }
 
 function addTrainingCommands(program: Command): void {
   const action = lazily(() => import('./training.js'));
-  withCorpusColumns(onCollection(program, 'import <corpus>', 'load a labelled corpus to train on'))
-    .option('--ignore-groups', 'treat every row as its own group')
-    .addOption(choice('--grounds <grounds>', 'how its labels are known (default: other)', GROUNDS))
-    .action(action('importCorpus'));
   onCollection(program, 'retrain', 'start a training run now')
     .option('--wait', 'follow it to its end')
     .action(action('retrain'));

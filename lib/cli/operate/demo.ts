@@ -1,20 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, VeripolError } from '../../errors.js';
-import { readCorpusPath } from '../../intake/corpus-path.js';
+import { readCorpusSheetAt } from '../../intake/corpus-path.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import { packagePath } from '../../package-path.js';
 import { percent } from '../../percent.js';
 import type { Collection } from '../../records/settings.js';
 import { getLive } from '../../store/data/models.js';
+import { fileNameOfKey } from '../../store/data/prefixes.js';
 import { putUpload } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
-import { importRows } from '../../use-cases/batches/examples.js';
+import { corpusLoad } from '../../use-cases/batches/corpus-load.js';
+import { importLoad } from '../../use-cases/batches/import.js';
+import { newBatch } from '../../use-cases/batches/lifecycle.js';
 import { awaitResults } from '../../use-cases/review/await-results.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
 import { awaitRun, startRun } from '../../use-cases/training/runs.js';
 import { twoPlaces } from '../terminal/output.js';
-import { movingWords, reportName } from './describe.js';
+import { movingWords } from './describe.js';
 
 const BY = 'demo';
 const SHOWN = 10;
@@ -37,20 +41,26 @@ export async function runDemo(backend: Backend, data: string, say: (text: string
       probability === null
         ? `${status}: ${reason}`
         : `${twoPlaces(probability)} if ${percent(baseRate ?? 0)} of reports are false, ${priority} priority`;
-    say([`  ${reportName(report).padEnd(38)} ${result}`, ...movingWords(report.contributions, '      ')].join('\n'));
+    say(
+      [`  ${fileNameOfKey(report.key).padEnd(38)} ${result}`, ...movingWords(report.contributions, '      ')].join(
+        '\n',
+      ),
+    );
   }
   say('\nA score is a reason to look again, never a verdict. To score your own file, in another terminal:');
   say(`  npx veripol upload FILE --collection ${collection.name} --data ${data} --wait\n`);
 }
 
 async function train(backend: Backend, collection: Collection, say: (text: string) => void): Promise<void> {
-  const rows = await readCorpusPath(packagePath('examples', 'robos.csv'));
-  say(`Training on ${rows.length} fictional statements, with leave-one-out folds…`);
-  await importRows(backend.store, collection, rows, {
+  const sheet = await readCorpusSheetAt(packagePath('examples', 'robos.csv'));
+  say(`Training on ${sheet.rows.length} fictional statements, with leave-one-out folds…`);
+  const job = newBatch(collection.name, {
+    kind: 'corpus',
     name: 'robos.csv (fictional, not for real cases)',
     by: BY,
     options: {},
   });
+  await importLoad(backend.store, job, await corpusLoad(backend.store, collection, sheet, job));
   const { id } = await startRun(backend, collection.name, BY);
   const run = await awaitRun(backend.store, { collection: collection.name, runId: id });
   if (run.outcome !== 'published')
@@ -59,10 +69,11 @@ async function train(backend: Backend, collection: Collection, say: (text: strin
 
 async function uploadExamples({ store }: Backend, collection: Collection): Promise<void> {
   const folder = packagePath('examples', 'reports');
+  const sending = { by: BY, batch: randomUUID() };
   const uploads = await Promise.all(
     (await readdir(folder)).map(async (name) => {
       const { bytes } = await readInputFile(join(folder, name));
-      return putUpload(store, collection.name, { name, bytes });
+      return putUpload(store, collection.name, { name, bytes }, sending);
     }),
   );
   await awaitResults(store, collection.name, uploads);

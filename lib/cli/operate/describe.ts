@@ -3,7 +3,8 @@
 import { blocksOf } from '../../method/forms/span.js';
 import type { Contribution } from '../../method/model/score-types.js';
 import { percent } from '../../percent.js';
-import type { Report, Result } from '../../records/reports.js';
+import { hyphenated } from '../../records/report-fields.js';
+import type { Erased, Report, Result } from '../../records/reports.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import type { ReportDetail } from '../../use-cases/review/read.js';
 import { twoPlaces } from '../terminal/output.js';
@@ -15,13 +16,22 @@ function resultColumns({ status, probability, priority }: Result): string {
   return (probability === null ? status : `${twoPlaces(probability).padStart(5)} ${priority}`).padEnd(14);
 }
 
-export function reportName({ key, row, caseNumber }: Report): string {
-  return [fileNameOfKey(key), row && `row ${row}`, caseNumber && `case ${caseNumber}`].filter(Boolean).join(', ');
+export function reportName({ key, row, caseNumber, station, reportDate }: Report): string {
+  return [
+    fileNameOfKey(key),
+    row && `row ${row}`,
+    caseNumber && `case ${caseNumber}`,
+    caseNumber && station,
+    reportDate,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function reportLine(report: Report): string {
   const { id, outcome, message, reason } = report;
   const remarks = [
+    report.withdrawn && 'withdrawn',
     outcome !== 'pending' && `outcome: ${outcome}`,
     message ?? reason,
     ...scanRemarks(report),
@@ -60,22 +70,53 @@ function statementLines({ text, statementSpans }: ReportDetail): string[] {
 }
 
 export function reportInFull(report: ReportDetail): string {
-  const { baseRate, modelVersion, text, utterances, labels } = report;
+  const { baseRate, modelVersion, text, utterances, labels, corrections, versions } = report;
   const dialogue = utterances?.map(
     ({ utterance, score, start, end }) =>
       `${String(utterance).padStart(5)} ${score ? resultColumns(score) : ''} ${text?.slice(start, end)}`,
   );
-  const history = labels.map(({ at, by, outcome, grounds, utterance }) =>
-    [at, by, utterance !== undefined && `utterance ${utterance}`, outcome, grounds].filter(Boolean).join('  '),
-  );
+  const history = [
+    ...labels.map(({ at, by, outcome, grounds, utterance, batch, withdrawn }) => [
+      at,
+      by,
+      utterance !== undefined && `utterance ${utterance}`,
+      outcome,
+      grounds,
+      batch && `batch ${batch}`,
+      withdrawn && '(no longer counts)',
+    ]),
+    ...corrections.map(({ at, by, field, from, to }) => [
+      at,
+      by,
+      `${hyphenated(field)} corrected from "${from ?? ''}" to "${to ?? ''}"`,
+    ]),
+  ].map((parts) => parts.filter(Boolean).join('  '));
+  const others =
+    versions.length > 1
+      ? versions.map(
+          ({ id, receivedAt, isOriginal }) => `${isOriginal ? 'original     ' : 'later version'} ${id} ${receivedAt}`,
+        )
+      : [];
   return [
     reportLine(report),
     ...(baseRate === null
       ? []
       : [`Model ${modelVersion}. It assumes that ${percent(baseRate)} of statements are false.`]),
     ...movingWords(report.contributions, ''),
-    ...history,
+    ...others,
+    ...history.sort(),
     '',
     ...(dialogue ?? statementLines(report)),
   ].join('\n');
+}
+
+export function describeErasure({ ids, uploaded, imported, sheets }: Erased): string {
+  if (ids.length + sheets === 0) return 'It was erased before. Nothing of it is left.';
+  const found = [
+    [uploaded, 'uploaded report'],
+    [imported, 'imported row'],
+    [sheets, 'rejected or waiting sheet'],
+  ] as const;
+  const parts = found.filter(([count]) => count > 0).map(([count, what]) => `${count} ${what}${count > 1 ? 's' : ''}`);
+  return [`Erased ${parts.join(', ')}.`, ...ids.map((id) => `  ${id}`)].join('\n');
 }

@@ -5,8 +5,8 @@ import { getText } from '../../store/data/texts.js';
 import { deleteUpload, getUpload, putUpload } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
+import { eraseReport } from '../../use-cases/erasure/erase.js';
 import { awaitResults } from '../../use-cases/review/await-results.js';
-import { erase } from '../../use-cases/review/erase.js';
 import { readReport } from '../../use-cases/review/read.js';
 import { print } from '../terminal/output.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
@@ -42,7 +42,7 @@ async function sendTestReport({ store }: Backend, collection: Collection, by: st
   const scoring = `${report.status}${report.reason ? ` (${report.reason})` : ''} after ${Date.now() - started} ms`;
   const id = { collection: collection.name, id: report.id };
   const read = await readReport(store, id, by);
-  await erase(store, collection, report.id, by);
+  await eraseReport(store, collection, report.id, by);
   const isGone = !(await getText(store, id)) && !(await getUpload(store, upload, 0));
   return [
     { check: 'upload, queue, scorer and table', ok: report.status !== 'rejected', detail: scoring },

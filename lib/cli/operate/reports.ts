@@ -1,40 +1,37 @@
 import { extname } from 'node:path';
-import { queueQuery } from '../../api/contract/schemas.js';
-import { InputError, NotFoundError } from '../../errors.js';
-import { readInputFile } from '../../intake/files/read-file.js';
+import type { ZodType } from 'zod';
+import { correctedDetailsSchema, queueQuery } from '../../api/contract/schemas.js';
+import { InputError } from '../../errors.js';
+import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
 import { requireListable } from '../../records/settings.js';
-import { type Grounds, OUTCOMES } from '../../records/vocabulary.js';
-import { getEntry } from '../../store/data/entries.js';
-import type { EntryId } from '../../store/data/entry-keys.js';
-import { listCase, type QueueFilter } from '../../store/data/listing.js';
+import { OUTCOMES } from '../../records/vocabulary.js';
 import { everyItem } from '../../store/data/paging.js';
-import type { Store } from '../../store/data/store.js';
-import { recordOutcomes } from '../../use-cases/batches/bulk-outcomes.js';
-import { newImport, runImport } from '../../use-cases/batches/import-jobs.js';
+import { lookUp } from '../../use-cases/cases/find.js';
+import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
-import { erase } from '../../use-cases/review/erase.js';
+import { correctDetails } from '../../use-cases/review/correct.js';
 import { exportReports } from '../../use-cases/review/export.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
 import { rescorePending } from '../../use-cases/scoring/requests.js';
 import { note, print } from '../terminal/output.js';
+import { importOutcomes, type SheetFlags } from './batches.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
-import { reportInFull, reportLine } from './describe.js';
-import { describeImport } from './training.js';
+import { describeErasure, reportInFull, reportLine } from './describe.js';
 
 /** An XLSX sheet has 1,048,576 rows. */
 const EXPORT_ROWS = 1_000_000;
 
-function filterOf(options: object): QueueFilter {
-  const { data, error } = queueQuery.safeParse(options);
-  if (error) throw new InputError(`--${String(error.issues[0].path[0])}: ${error.issues[0].message}.`);
+function parseFlags<T>(schema: ZodType<T>, flags: object): T {
+  const { data, error } = schema.safeParse(flags);
+  if (error) throw new InputError(`--${hyphenated(String(error.issues[0].path[0]))}: ${error.issues[0].message}.`);
   return data;
 }
 
 export async function list(options: TargetOptions & { limit?: number }): Promise<void> {
   const { backend, collection } = await connectToCollection(options, requireListable);
   const { limit = Infinity } = options;
-  const filter = filterOf(options);
+  const filter = parseFlags(queueQuery, options);
   const paging = { limit: Math.min(limit, 1000) };
   let count = 0;
   for await (const report of everyItem((cursor) =>
@@ -46,22 +43,13 @@ export async function list(options: TargetOptions & { limit?: number }): Promise
   if (count === 0) note('No reports.');
 }
 
-/** The one report or imported row that an id or a case number stands for. */
-async function lookUp(store: Store, collection: string, reference: string): Promise<EntryId> {
-  const byId = await getEntry(store, { collection, id: reference.slice(0, 200) });
-  const entries = byId ? [byId] : await listCase(store, collection, reference);
-  if (entries.length === 0)
-    throw new NotFoundError(`${collection} has no report with the id or case number ${reference}.`);
-  if (entries.length === 1) return { collection, id: entries[0].id };
-  const choices = entries.map(
-    ({ id, kind, receivedAt }) => `\n  ${id}  ${kind === 'example' ? 'imported row' : kind} of ${receivedAt}`,
-  );
-  throw new InputError(`Several have the case number ${reference}. Name one by its id:${choices.join('')}`);
+interface NamingOptions extends TargetOptions {
+  station?: string;
 }
 
-export async function show(reference: string, options: TargetOptions): Promise<void> {
+export async function show(reference: string, options: NamingOptions): Promise<void> {
   const { backend, collection, by } = await connectToCollection(options, requireListable);
-  const id = await lookUp(backend.store, collection.name, reference);
+  const id = await lookUp(backend.store, collection, reference, options.station);
   print(options, await readReport(backend.store, id, by), reportInFull);
 }
 
@@ -71,7 +59,7 @@ export async function exportSheet(options: TargetOptions & { out: string }): Pro
     throw new InputError(`--out must end in .csv or .xlsx, not ${options.out}.`);
   await requireWritable([options.out]);
   const { backend, collection, by } = await connectToCollection(options);
-  const { bytes, rows } = await exportReports(backend.store, collection.name, filterOf(options), {
+  const { bytes, rows } = await exportReports(backend.store, collection.name, parseFlags(queueQuery, options), {
     format,
     by,
     maxRows: EXPORT_ROWS,
@@ -80,13 +68,11 @@ export async function exportSheet(options: TargetOptions & { out: string }): Pro
   print(options, { out: options.out, rows }, () => `Wrote ${rows} reports to ${options.out}.`);
 }
 
-interface LabelOptions extends TargetOptions {
-  grounds?: Grounds;
+interface LabelOptions extends NamingOptions, SheetFlags {
   scoreUnseen?: boolean;
   utterance?: number;
+  seen?: number;
   sheet?: string;
-  labelColumn?: string;
-  falseLabel?: string;
 }
 
 export async function label(
@@ -94,35 +80,43 @@ export async function label(
   typed: string | undefined,
   options: LabelOptions,
 ): Promise<void> {
-  const { grounds, utterance, sheet, labelColumn, falseLabel } = options;
+  const { grounds, utterance, sheet, seen, station, dryRun, replaces } = options;
   const scoreSeen = !options.scoreUnseen;
-  const { backend, collection, by } = await connectToCollection(options);
-  const { store } = backend;
-  if (sheet && !reference) {
-    const file = await readInputFile(sheet);
-    const job = newImport({
-      kind: 'outcomes',
-      name: sheet,
-      by,
-      options: { labelColumn, falseLabel, grounds, scoreSeen },
-    });
-    const done = await runImport(store, collection.name, job, () => recordOutcomes(store, collection.name, file, job));
-    return print(options, { id: done.id, ...done.counts }, () => describeImport(done));
-  }
+  if (sheet && !reference) return importOutcomes(sheet, { ...options, scoreSeen });
   const outcome = OUTCOMES.find((each) => each === typed?.toLowerCase());
   if (sheet || !reference || !outcome) {
     throw new InputError(`Give a report and its outcome (${OUTCOMES.join(', ')}), or else --sheet FILE.`);
   }
-  const id = await lookUp(store, collection.name, reference);
-  await recordOutcome(store, id, { outcome, grounds, utterance, scoreSeen, by });
+  if (dryRun || replaces) throw new InputError('--dry-run and --replaces go with --sheet.');
+  const { backend, collection, by } = await connectToCollection(options);
+  const id = await lookUp(backend.store, collection, reference, station);
+  await recordOutcome(backend.store, id, { outcome, grounds, utterance, scoreSeen, seen, by });
   print(options, { id: id.id, outcome, utterance }, () => `Recorded "${outcome}" for ${id.id}.`);
 }
 
-export async function eraseReport(reference: string, options: TargetOptions): Promise<void> {
-  const { backend, collection, by } = await connectToCollection(options, requireListable);
-  const { id } = await lookUp(backend.store, collection.name, reference);
-  await erase(backend.store, collection, id, by);
-  print(options, { id, erased: true }, () => `Erased ${id}.`);
+export async function correct(reference: string, options: TargetOptions & CaseDetails): Promise<void> {
+  const given = FIELD_NAMES.filter((name) => options[name] !== undefined);
+  if (given.length === 0)
+    throw new InputError(`Give what to correct: ${FIELD_NAMES.map((name) => `--${hyphenated(name)}`).join(', ')}.`);
+  const details = parseFlags(
+    correctedDetailsSchema,
+    Object.fromEntries(given.map((name) => [name, options[name] || null])),
+  );
+  const { backend, collection, by } = await connectToCollection(options);
+  const { id } = await lookUp(backend.store, collection, reference);
+  print(options, await correctDetails(backend, collection, id, details, by), reportLine);
+}
+
+export async function erase(reference: string, options: NamingOptions & { case?: boolean }): Promise<void> {
+  const {
+    backend: { store },
+    collection,
+    by,
+  } = await connectToCollection(options, requireListable);
+  const erased = options.case
+    ? await eraseReport(store, collection, (await lookUp(store, collection, reference, options.station)).id, by, true)
+    : await eraseNamed(store, collection, reference, options.station, by);
+  print(options, { id: erased.ids[0] ?? reference, erased: true, ...erased }, describeErasure);
 }
 
 export async function rescore(options: TargetOptions): Promise<void> {

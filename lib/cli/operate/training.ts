@@ -1,31 +1,12 @@
-import { basename } from 'node:path';
 import { VeripolError } from '../../errors.js';
-import { readCorpusPath } from '../../intake/corpus-path.js';
-import type { Gate, Import, ImportOptions, Run } from '../../records/models.js';
-import { importRows } from '../../use-cases/batches/examples.js';
+import type { Gate, Run } from '../../records/models.js';
 import { awaitRun, startRun } from '../../use-cases/training/runs.js';
 import { note, print } from '../terminal/output.js';
 import { progressBar } from '../terminal/progress.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
 
-export function describeImport({ counts }: Import): string {
-  const skipped = counts?.erased ? ` ${counts.erased} were erased before, and stay so.` : '';
-  return `${counts?.added} added, ${counts?.changed} changed, ${counts?.unchanged} unchanged.${skipped}`;
-}
-
 export function describeGate(gate: Gate | undefined): string[] {
   return gate?.checks.map(({ result, reason }) => `  ${result.padEnd(6)} ${reason}`) ?? [];
-}
-
-export async function importCorpus(path: string, given: TargetOptions & ImportOptions): Promise<void> {
-  const { textColumn, labelColumn, groupColumn, falseLabel, ignoreGroups, grounds } = given;
-  const options = { textColumn, labelColumn, groupColumn, falseLabel, ignoreGroups, grounds };
-  const { backend, collection, by } = await connectToCollection(given);
-  const rows = await readCorpusPath(path, { ...options, language: collection.language });
-  const bar = progressBar('rows');
-  const request = { name: basename(path), by, options };
-  const done = await importRows(backend.store, collection, rows, request, bar.show).finally(bar.stop);
-  print(given, { id: done.id, rows: rows.length, ...done.counts }, () => describeImport(done));
 }
 
 export async function retrain(options: TargetOptions & { wait?: boolean }): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import pMap from 'p-map';
@@ -9,24 +10,43 @@ import { isIgnoredFile } from '../../intake/reports.js';
 import { daysOf } from '../../intake/tables/dates.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
 import { putUpload } from '../../store/data/uploads.js';
+import { newBatch, requireReplaceable } from '../../use-cases/batches/lifecycle.js';
+import { previewFile } from '../../use-cases/batches/preview.js';
 import { awaitResults } from '../../use-cases/review/await-results.js';
 import { print } from '../terminal/output.js';
-import { connectToCollection, type TargetOptions } from './connect.js';
+import type { SheetFlags } from './batches.js';
+import { connectToCollection } from './connect.js';
 import { reportLine } from './describe.js';
+import { describePreview } from './describe-batches.js';
 
-export async function upload(
-  paths: string[],
-  options: TargetOptions & CaseDetails & { wait?: boolean },
-): Promise<void> {
+export async function upload(paths: string[], options: SheetFlags & CaseDetails & { wait?: boolean }): Promise<void> {
   checkDates(options);
   const found = await reportPaths(paths);
   await Promise.all(found.map(checkFile));
   const files = found.filter((path) => !isIgnoredFile(basename(path)));
   if (files.length === 0) throw new InputError(`There is no report in ${paths.join(', ')}.`);
-  const { backend, collection } = await connectToCollection(options);
+  const { column: columns, replaces } = options;
+  if ((replaces || options.dryRun) && files.length > 1)
+    throw new InputError('--dry-run and --replaces take one sheet.');
+  const { backend, collection, by } = await connectToCollection(options);
+  const job = newBatch(collection.name, {
+    kind: 'reports',
+    name: basename(files[0]),
+    options: { columns },
+    by,
+    replaces,
+  });
+  if (options.dryRun) {
+    const preview = await previewFile(backend.store, collection, job, await readInputFile(files[0], LIMITS.fileBytes));
+    print(options, { dryRun: true, ...preview }, () => describePreview(preview, job));
+    if (preview.problem) throw new InputError(`${files[0]} would be rejected.`);
+    return;
+  }
+  await requireReplaceable(backend.store, collection.name, job);
+  const sending = { ...options, by, columns, batch: randomUUID() };
   const send = async (path: string): ReturnType<typeof putUpload> => {
     const { bytes } = await readInputFile(path, LIMITS.fileBytes);
-    return putUpload(backend.store, collection.name, { name: basename(path), bytes }, options);
+    return putUpload(backend.store, collection.name, { name: basename(path), bytes }, sending);
   };
   const uploads = await pMap(files, send, { concurrency: 8 });
   if (!options.wait) {

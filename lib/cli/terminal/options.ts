@@ -1,4 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { hyphenated } from '../../records/report-fields.js';
+import type { SheetOptions } from '../../records/sheets.js';
+import { COLUMN_ROLES } from '../../records/vocabulary.js';
 
 /** The options of every command that reads a corpus. They parse to a `CorpusColumns`. */
 export function withCorpusColumns(command: Command): Command {
@@ -7,6 +10,17 @@ export function withCorpusColumns(command: Command): Command {
     .option('--label-column <name>', 'the column that holds the label')
     .option('--group-column <name>', 'the column whose rows must share a fold')
     .option('--false-label <value>', 'the label value that marks a false statement');
+}
+
+/** A parser for `--column role=heading`, which may be given several times. An empty heading reads no column as that. */
+export function columnRoles(value: string, earlier: SheetOptions['columns']): SheetOptions['columns'] {
+  const [, typed, heading] = /^([^=]*)=(.*)$/s.exec(value) ?? [];
+  const role = COLUMN_ROLES.find((each) => [each, hyphenated(each)].includes(typed));
+  if (!role)
+    throw new InvalidArgumentError(
+      `Expected role=heading, where the role is one of ${COLUMN_ROLES.map(hyphenated).join(', ')}.`,
+    );
+  return { ...earlier, [role]: heading || null };
 }
 
 /** A parser for an option that takes a whole number in a range. */

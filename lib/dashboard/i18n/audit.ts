@@ -19,6 +19,8 @@ export const auditActions = catalogue<AuditEntry['action']>({
   read: ['Read', 'Lectura', 'Lettura'],
   export: ['Export', 'Exportación', 'Esportazione'],
   label: ['Outcome recorded', 'Registro de resultado', 'Registrazione di esito'],
+  correct: ['Details corrected', 'Corrección de datos', 'Correzione di dati'],
+  withdraw: ['Batch withdrawn', 'Retirada de lote', 'Ritiro di lotto'],
   import: ['Import', 'Importación', 'Importazione'],
   score: ['Immediate score', 'Puntuación inmediata', 'Punteggio immediato'],
   rescore: ['Rescoring', 'Nueva puntuación', 'Ricalcolo'],

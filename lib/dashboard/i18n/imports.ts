@@ -1,12 +1,11 @@
-import type { Import } from '../../records/models.js';
 import { catalogue } from './catalogue.js';
 
-export const importKinds = catalogue<Import['kind']>({
+export const importKinds = catalogue<'corpus' | 'outcomes'>({
   corpus: ['Labelled statements', 'Declaraciones etiquetadas', 'Dichiarazioni etichettate'],
   outcomes: ['Outcomes of cases in the queue', 'Resultados de expedientes de la cola', 'Esiti di fascicoli nella coda'],
 });
 
-export const importRemarks = catalogue<Import['kind']>({
+export const importRemarks = catalogue<'corpus' | 'outcomes'>({
   corpus: [
     'A row for each statement, with the columns “text” and “label” (false or true). They are for training, and never enter the queue.',
     'Una fila por declaración, con las columnas «texto» y «etiqueta» (falso o verdadero). Sirven para entrenar y nunca entran en la cola.',

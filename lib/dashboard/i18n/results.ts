@@ -6,6 +6,7 @@ export const statuses = catalogue<Status>({
   scored: ['Scored', 'Puntuado', 'Valutato'],
   abstained: ['Not scored', 'Sin puntuar', 'Non valutato'],
   rejected: ['File rejected', 'Archivo rechazado', 'File respinto'],
+  imported: ['Imported for training', 'Importado para entrenar', 'Importato per addestrare'],
   'awaiting-model': ['Awaiting a model', 'En espera de modelo', 'In attesa di modello'],
 });
 

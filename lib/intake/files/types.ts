@@ -1,8 +1,10 @@
-import type { Statement } from '../../method/features/types.js';
+import type { CorpusRow, Statement } from '../../method/features/types.js';
 import type { Markers } from '../../method/forms/markers.js';
 import type { Span } from '../../method/forms/span.js';
 import type { Language } from '../../method/languages/register.js';
 import type { CaseDetails } from '../../records/report-fields.js';
+import type { SheetOptions, SheetReading } from '../../records/sheets.js';
+import type { Grounds } from '../../records/vocabulary.js';
 
 /** A file's bytes, with the name to use in messages. */
 export interface InputFile {
@@ -10,11 +12,19 @@ export interface InputFile {
   bytes: Uint8Array;
 }
 
-export interface CorpusColumns {
-  textColumn?: string;
-  labelColumn?: string;
-  groupColumn?: string;
-  falseLabel?: string;
+export type CorpusColumns = Pick<SheetOptions, 'textColumn' | 'labelColumn' | 'groupColumn' | 'falseLabel' | 'columns'>;
+
+/** A row of a corpus, with what its sheet says about its case. */
+export interface LabelledRow extends CorpusRow {
+  row?: number;
+  details?: CaseDetails;
+  grounds?: Grounds;
+}
+
+/** The rows of a sheet or a folder. A table also says how its columns and labels were read. */
+export interface Sheet<Row> {
+  rows: Row[];
+  reading?: SheetReading;
 }
 
 export type RejectionReason =
@@ -39,6 +49,8 @@ export interface Reading extends Markers {
   language?: Language;
   /** False leaves a file that needs OCR unread, and says so. */
   ocr?: boolean;
+  /** For a table: the columns that a person has named. */
+  columns?: SheetOptions['columns'];
 }
 
 export interface DocumentText {
@@ -60,7 +72,7 @@ export interface IncomingReport extends DocumentText, CaseDetails {
 }
 
 /** What a file of reports turned out to be. */
-export type Intake = { reports: IncomingReport[] } | { rejection: Rejection; needsOcr?: true };
+export type Intake = { reports: IncomingReport[]; reading?: SheetReading } | { rejection: Rejection; needsOcr?: true };
 
 /** An utterance of the person heard. Its span points into the hearing's text. */
 export interface Utterance extends Required<Statement>, Span {}

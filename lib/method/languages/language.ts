@@ -77,6 +77,8 @@ export interface LanguageData {
   labels: LabelWords;
   /** How the words for each kind of grounds of an outcome start. */
   grounds: Record<'confession' | 'judgment' | 'expert-review' | 'evidence', Pattern>;
+  /** What people type where there is no case number, without its spaces and punctuation. */
+  noCaseNumber: Pattern;
   dates: DateWords;
   speakers: SpeakerWords;
   /**

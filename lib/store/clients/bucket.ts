@@ -64,12 +64,12 @@ export class Bucket {
     return (await this.getObject({ key }))?.bytes;
   }
 
-  async getJson<T>(key: string): Promise<T | undefined> {
+  async getJson<T>(key: string, { withFormat = false } = {}): Promise<T | undefined> {
     const bytes = await this.get(key);
     if (!bytes) return undefined;
     const { format, ...value } = JSON.parse(new TextDecoder().decode(bytes));
     checkFormat(format, 'A stored object');
-    return value as T;
+    return (withFormat ? { ...value, format } : value) as T;
   }
 
   async put(key: string, body: Uint8Array | string, metadata?: Record<string, string>): Promise<ObjectVersion> {

@@ -2,15 +2,14 @@ import { randomUUID } from 'node:crypto';
 import type { AUDIT_ACTIONS } from '../../records/vocabulary.js';
 import { now } from '../../time.js';
 import { everyShard, LAST, shardOf } from '../clients/indexes.js';
-import type { PageRequest } from './listing.js';
-import { decodeCursor, type MergedQuery, type Page, readMerged, toPage } from './paging.js';
+import { decodeCursor, type MergedQuery, type Page, type PageRequest, readMerged, toPage } from './paging.js';
 import type { Store } from './store.js';
 
 export interface AuditEntry {
   at: string;
   by: string;
   action: (typeof AUDIT_ACTIONS)[number];
-  /** A report's opaque id, a model's version, or the id of a run or an import. */
+  /** A report's opaque id, a model's version, or the id of a run or a batch. */
   subject?: string;
   /** Fixed words and numbers only: never a user's text. */
   detail?: string;

@@ -1,17 +1,36 @@
-import { randomUUID } from 'node:crypto';
-import type { Entry, ExampleEntry, LabelEntry, Result, UtteranceResult } from '../../records/reports.js';
+import pMap from 'p-map';
+import { opaqueId } from '../../digest.js';
+import type { Entry, Result, UtteranceResult } from '../../records/reports.js';
 import { now } from '../../time.js';
+import { IN_FLIGHT } from '../clients/client-options.js';
 import { NEW_ITEM } from '../clients/table.js';
 import { type EntryId, entryKey, withKeys } from './entry-keys.js';
+import type { OldEntry } from './format-1.js';
 import type { Store } from './store.js';
 
-export function getEntry({ table }: Store, id: EntryId): Promise<Entry | undefined> {
-  return table.get<Entry>(entryKey(id));
+export type StoredEntry = Entry | OldEntry;
+
+const isCurrent = (stored: StoredEntry): stored is Entry => stored.kind === 'erased' || 'sources' in stored;
+
+/** Every entry that is read passes through here, so that no other code meets one of an older format. */
+export async function inCurrentFormat(store: Store, stored: StoredEntry): Promise<Entry> {
+  if (isCurrent(stored)) return stored;
+  await (await import('./format-1.js')).upgradeEntry(store, stored);
+  return (await getEntry(store, stored)) as Entry;
 }
 
-export async function getEntries({ table }: Store, collection: string, ids: string[]): Promise<Map<string, Entry>> {
-  const entries = await table.getMany<Entry>(ids.map((id) => entryKey({ collection, id })));
-  return new Map(entries.map((entry) => [entry.id, entry]));
+export async function allInCurrentFormat(store: Store, stored: StoredEntry[]): Promise<Entry[]> {
+  return stored.every(isCurrent) ? stored : pMap(stored, (each) => inCurrentFormat(store, each), IN_FLIGHT);
+}
+
+export async function getEntry(store: Store, id: EntryId): Promise<Entry | undefined> {
+  const stored = await store.table.get<StoredEntry>(entryKey(id));
+  return stored && inCurrentFormat(store, stored);
+}
+
+export async function getEntries(store: Store, collection: string, ids: string[]): Promise<Map<string, Entry>> {
+  const stored = await store.table.getMany<StoredEntry>([...new Set(ids)].map((id) => entryKey({ collection, id })));
+  return new Map((await allInCurrentFormat(store, stored)).map((entry) => [entry.id, entry]));
 }
 
 /**
@@ -43,21 +62,8 @@ export async function updateEntry(
   }
 }
 
-export async function putExamples({ table }: Store, examples: ExampleEntry[]): Promise<void> {
-  await table.putMany(examples.map(withKeys));
-}
-
-export async function addLabel({ table }: Store, id: EntryId, label: LabelEntry): Promise<void> {
-  await table.put({ ...entryKey(id, `label#${label.at}#${randomUUID()}`), ...label });
-}
-
-/** Oldest first. */
-export function listLabels({ table }: Store, id: EntryId): Promise<LabelEntry[]> {
-  return table.all<LabelEntry>(entryKey(id).pk, 'label#');
-}
-
 export async function keepEarlierScore({ table }: Store, id: EntryId, result: Result): Promise<void> {
-  await table.put({ ...entryKey(id, `score#${result.modelVersion}`), ...result });
+  await table.put({ ...entryKey(id, `score#${result.modelVersion}#${opaqueId(result)}`), ...result }, NEW_ITEM);
 }
 
 export function listEarlierScores({ table }: Store, id: EntryId): Promise<Result[]> {
@@ -73,7 +79,7 @@ export function listUtterances({ table }: Store, id: EntryId): Promise<Utterance
   return table.all<UtteranceResult>(entryKey(id).pk, 'utterance#');
 }
 
-/** Deletes the labels, scores and utterances of an entry, and leaves the entry. */
+/** Deletes the earlier scores and utterances of an entry, and leaves the entry. */
 export async function deleteDetails({ table }: Store, id: EntryId): Promise<void> {
   const { pk, sk } = entryKey(id);
   const keys = [];

@@ -1,11 +1,13 @@
 import { opaqueId } from '../../digest.js';
+import { comparable, isCaseNumber } from '../../records/cases.js';
 import type { Entry, Report, ReportEntry } from '../../records/reports.js';
 import type { Outcome } from '../../records/vocabulary.js';
 import { everyShard, shardOf } from '../clients/indexes.js';
 import type { Key } from '../clients/table.js';
 
 export const LANES = ['high', 'medium', 'sample', 'low', 'abstained', 'rejected', 'awaiting-model'] as const;
-export type Lane = (typeof LANES)[number];
+/** Each report is in one lane. Those of `LANES` make up the queue. */
+export type Lane = (typeof LANES)[number] | 'imported' | 'withdrawn';
 
 export interface EntryId {
   collection: string;
@@ -16,24 +18,17 @@ export function entryKey({ collection, id }: EntryId, sk = 'report'): Key {
   return { pk: `report#${collection}#${id}`, sk };
 }
 
-export function laneOf({ status, priority, sampled }: Report): Lane {
+export function laneOf({ status, priority, sampled, withdrawn }: Report): Lane {
+  if (withdrawn) return 'withdrawn';
   if (status !== 'scored') return status;
   if (priority === 'high' || priority === 'medium') return priority;
   return sampled ? 'sample' : 'low';
 }
 
-/** Only pending reports are written in bulk, so only their partitions are sharded. */
+/** Only pending and imported reports are written in bulk, so only their partitions are sharded. */
 export function lanePartitions(collection: string, lane: Lane, outcome: Outcome): string[] {
   const prefix = `${collection}#${lane}#${outcome}`;
-  return outcome === 'pending' ? everyShard(prefix) : [prefix];
-}
-
-/** Normalises a typed name or number for comparison, ignoring case, accents and spacing. */
-export function comparable(typed: string): string {
-  return typed
-    .normalize('NFKD')
-    .replace(/[\p{M}\s]/gu, '')
-    .toLowerCase();
+  return outcome === 'pending' || lane === 'imported' ? everyShard(prefix) : [prefix];
 }
 
 export function typedPartition(collection: string, typed: string): string {
@@ -49,30 +44,35 @@ export function dateOrder({ receivedAt, id }: { receivedAt: string; id: string }
   return `${receivedAt}#${id}`;
 }
 
+/** The reports with one text. They borrow an index of the audit, as imported rows with one `id` do. */
+export const copiesPartition = (collection: string, digest: string): string => `text#${collection}#${digest}`;
+export const rowIdPartition = (collection: string, rowId: string): string => `row#${typedPartition(collection, rowId)}`;
+
 /** The entry with the keys of every index that it belongs to. */
 export function withKeys(entry: Entry): Key {
   const { collection, id } = entry;
-  const shard = shardOf(collection, id);
+  const isInFeed = entry.kind === 'erased' || entry.status !== 'imported';
   return {
     ...entry,
     ...entryKey(entry),
-    ...(entry.kind !== 'example' && { changeKey: shard, byChange: `${entry.changedAt}#${id}` }),
-    ...(entry.kind !== 'erased' && {
-      byDate: dateOrder(entry),
-      caseKey: entry.caseNumber ? typedPartition(collection, entry.caseNumber) : undefined,
-      labelledKey: entry.kind === 'example' || entry.labelledAt ? shard : undefined,
-    }),
-    ...(entry.kind === 'report' && queueKeys(entry)),
+    ...(isInFeed && { changeKey: shardOf(collection, id), byChange: `${entry.changedAt}#${id}` }),
+    ...(entry.kind === 'report' && reportKeys(entry)),
   };
 }
 
-function queueKeys(report: ReportEntry): Record<string, string | undefined> {
-  const { collection, id, station, outcome } = report;
+function reportKeys(report: ReportEntry): Record<string, string | undefined> {
+  const { collection, id, station, outcome, caseNumber, digest, sourceId, status } = report;
   const lanes = lanePartitions(collection, laneOf(report), outcome);
+  const isInQueue = status !== 'imported' && !report.withdrawn;
   return {
-    allKey: shardOf(collection, id),
-    laneKey: lanes[Number.parseInt(id[0], 16) % lanes.length],
-    stationKey: station ? shardOf(typedPartition(collection, station), id) : undefined,
+    byDate: dateOrder(report),
     byProbability: probabilityOrder(report),
+    allKey: isInQueue ? shardOf(collection, id) : undefined,
+    laneKey: lanes[Number.parseInt(id[0], 16) % lanes.length],
+    stationKey: isInQueue && station ? shardOf(typedPartition(collection, station), id) : undefined,
+    caseKey: isCaseNumber(caseNumber) ? typedPartition(collection, caseNumber) : undefined,
+    labelledKey: report.labels.length > 0 ? shardOf(collection, id) : undefined,
+    subjectKey: digest && copiesPartition(collection, digest),
+    actorKey: status === 'imported' && sourceId ? rowIdPartition(collection, sourceId) : undefined,
   };
 }

@@ -1,22 +1,26 @@
 // The ways to list a collection's reports.
 
 import type { Priority } from '../../method/model/score-types.js';
+import { comparable } from '../../records/cases.js';
 import { type CaseDetails, FILTER_NAMES, type FilterName } from '../../records/report-fields.js';
-import type { ExampleEntry, ReportEntry, Tombstone } from '../../records/reports.js';
+import type { Entry, ReportEntry } from '../../records/reports.js';
 import { OUTCOMES, type Outcome, type QUEUE_ORDERS, type Status } from '../../records/vocabulary.js';
 import { everyShard, type IndexName, LAST } from '../clients/indexes.js';
-import type { Found } from '../clients/table.js';
+import type { Found, Query } from '../clients/table.js';
+import { memberIds } from './batches.js';
+import { allInCurrentFormat, getEntries, type StoredEntry } from './entries.js';
 import {
-  comparable,
+  copiesPartition,
   dateOrder,
   LANES,
   type Lane,
   laneOf,
   lanePartitions,
   probabilityOrder,
+  rowIdPartition,
   typedPartition,
 } from './entry-keys.js';
-import { decodeCursor, encodeCursor, type Page, readMerged, toPage } from './paging.js';
+import { decodeCursor, encodeCursor, type Page, type PageRequest, readMerged, toPage } from './paging.js';
 import type { Store } from './store.js';
 
 export interface QueueFilter extends Pick<CaseDetails, FilterName> {
@@ -28,37 +32,55 @@ export interface QueueFilter extends Pick<CaseDetails, FilterName> {
   /** Inclusive: a UTC date or time, or the start of one. */
   from?: string;
   to?: string;
+  /** Inclusive bounds on the date that the report itself bears. */
+  reportedFrom?: string;
+  reportedTo?: string;
+  /** The reports that a batch brought or labelled, even if it is withdrawn. */
+  batch?: string;
   sort?: (typeof QUEUE_ORDERS)[number];
 }
 
-export interface PageRequest {
-  limit: number;
-  cursor?: string;
-}
-
 const LANES_OF = {
-  priority: { high: ['high'], medium: ['medium'], low: ['sample', 'low'], unrated: LANES.slice(4) },
+  priority: { high: ['high'], medium: ['medium'], low: ['sample', 'low'], unrated: [...LANES.slice(4), 'imported'] },
   queue: { review: LANES.slice(0, 3), sample: ['sample'] },
 } satisfies Record<string, Record<string, Lane[]>>;
 
 /** A range of dates with no more reports than this is ranked in memory. */
 const SHORT_RANGE = 300;
 
-/** Highest probability or newest first. */
+/** Highest probability or newest first. Imported rows are listed only by their status, their case or their batch. */
 export async function listReports(
+  store: Store,
+  collection: string,
+  filter: QueueFilter,
+  paging: PageRequest,
+): Promise<Page<ReportEntry>> {
+  const { sort = 'probability', caseNumber, batch } = filter;
+  if (!caseNumber && !batch) {
+    const page = await pageOfIndex(store, collection, filter, paging);
+    return { ...page, items: reportsAmong(await allInCurrentFormat(store, page.items)) };
+  }
+  const reports = batch
+    ? reportsAmong((await getEntries(store, collection, await memberIds(store, { collection, id: batch }))).values())
+    : (await listCase(store, collection, caseNumber as string)).filter(({ withdrawn }) => !withdrawn);
+  const lanes = lanesOf(filter, [...LANES, 'imported', 'withdrawn']);
+  const kept = reports.filter((report) => lanes.includes(laneOf(report)) && matches(report, filter));
+  return pageInMemory(kept, sort, paging.limit, decodeCursor(sort, paging.cursor));
+}
+
+export const reportsAmong = (entries: Iterable<Entry>): ReportEntry[] =>
+  [...entries].filter((entry) => entry.kind === 'report');
+
+async function pageOfIndex(
   store: Store,
   collection: string,
   filter: QueueFilter,
   { limit, cursor }: PageRequest,
 ): Promise<Page<ReportEntry>> {
-  const { sort = 'probability', from, to, caseNumber } = filter;
+  const { sort = 'probability', from, to, status } = filter;
   const after = decodeCursor(sort, cursor);
-  const lanes = lanesOf(filter);
+  const lanes = lanesOf(filter, status === 'imported' ? [status] : LANES);
   const keep = (report: ReportEntry): boolean => lanes.includes(laneOf(report)) && matches(report, filter);
-  if (caseNumber) {
-    const reports = (await listCase(store, collection, caseNumber)).filter((entry) => entry.kind === 'report');
-    return pageInMemory(reports.filter(keep), sort, limit, after);
-  }
   const { facet, partitions } = narrowestIndex(collection, filter, lanes);
   const common = { partitions, descending: true, keep };
   const byDate = { ...common, index: `${facet}-byDate` as IndexName, from, to: to && to + LAST };
@@ -72,17 +94,20 @@ export async function listReports(
   return toPage(sort, await readMerged(store.table, { ...common, index, limit, after }));
 }
 
-function lanesOf({ priority, status, queue }: QueueFilter): Lane[] {
+function lanesOf({ priority, status, queue }: QueueFilter, among: readonly Lane[]): Lane[] {
   const allowed: Lane[][] = [];
   if (priority) allowed.push(LANES_OF.priority[priority]);
   if (queue) allowed.push(LANES_OF.queue[queue]);
   if (status) allowed.push(status === 'scored' ? LANES.slice(0, 4) : [status]);
-  return LANES.filter((lane) => allowed.every((lanes) => lanes.includes(lane)));
+  return among.filter((lane) => allowed.every((lanes) => lanes.includes(lane)));
 }
 
 function matches(report: ReportEntry, filter: QueueFilter): boolean {
-  const { outcome, from, to } = filter;
+  const { outcome, from, to, reportedFrom, reportedTo } = filter;
+  const { reportDate } = report;
   return (
+    (!reportedFrom || (!!reportDate && reportDate >= reportedFrom)) &&
+    (!reportedTo || (!!reportDate && reportDate <= reportedTo)) &&
     (!outcome || report.outcome === outcome) &&
     FILTER_NAMES.every((name) => !filter[name] || comparable(report[name] ?? '') === comparable(filter[name])) &&
     (!from || report.receivedAt >= from) &&
@@ -112,35 +137,59 @@ function pageInMemory(reports: ReportEntry[], sort: string, limit: number, after
   return toPage(sort, { found: found.slice(0, limit), stoppedAt: found[limit] && found[limit - 1].sortKey });
 }
 
-/** The reports and imported rows of a case, oldest first. */
-export async function listCase(
-  { table }: Store,
-  collection: string,
-  caseNumber: string,
-): Promise<(ReportEntry | ExampleEntry)[]> {
-  const partition = typedPartition(collection, caseNumber);
-  const entries = [];
-  for await (const { record } of table.each<ReportEntry | ExampleEntry>({ index: 'case-byDate', partition })) {
-    entries.push(record);
+const UPGRADED_AT_ONCE = 200;
+
+async function* eachReport(store: Store, query: Query): AsyncGenerator<ReportEntry> {
+  const waiting: StoredEntry[] = [];
+  for await (const { record } of store.table.each<StoredEntry>(query)) {
+    if (waiting.push(record) === UPGRADED_AT_ONCE)
+      yield* reportsAmong(await allInCurrentFormat(store, waiting.splice(0)));
   }
-  return entries;
+  yield* reportsAmong(await allInCurrentFormat(store, waiting));
 }
 
-/** Every report (`all`), or everything that has a label (`labelled`), received in a range of time. In no order. */
-export async function* eachReceived<T extends ReportEntry | ExampleEntry = ReportEntry>(
-  { table }: Store,
+async function reportsIn(store: Store, index: IndexName, partition: string): Promise<ReportEntry[]> {
+  const reports = [];
+  for await (const report of eachReport(store, { index, partition })) reports.push(report);
+  return reports;
+}
+
+/** Every report with a case number, at any station and withdrawn or not, oldest first. */
+export async function listCase(store: Store, collection: string, caseNumber: string): Promise<ReportEntry[]> {
+  const reports = await reportsIn(store, 'case-byDate', typedPartition(collection, caseNumber));
+  // An upgrade on the way can take a number away.
+  return reports.filter((report) => comparable(report.caseNumber ?? '') === comparable(caseNumber));
+}
+
+export function listCopies(store: Store, collection: string, digest: string): Promise<ReportEntry[]> {
+  return reportsIn(store, 'subject-sk', copiesPartition(collection, digest));
+}
+
+/** The imported rows that had this in their sheet's `id` column. */
+export function listRowsWithId(store: Store, collection: string, rowId: string): Promise<ReportEntry[]> {
+  return reportsIn(store, 'actor-sk', rowIdPartition(collection, rowId));
+}
+
+/**
+ * The reports received in a range of time, in no order: the queue's (`all`), those with any label (`labelled`), or
+ * those of one lane.
+ */
+export async function* eachReceived(
+  store: Store,
   collection: string,
-  facet: 'all' | 'labelled',
-  range: { from?: string; to?: string } = {},
-): AsyncGenerator<T> {
-  for (const partition of everyShard(collection)) {
-    const query = { index: `${facet}-byDate` as const, partition, from: range.from, to: range.to && range.to + LAST };
-    for await (const { record } of table.each<T>(query)) yield record;
-  }
+  which: 'all' | 'labelled' | Lane,
+  { from, to }: { from?: string; to?: string } = {},
+): AsyncGenerator<ReportEntry> {
+  const isLane = which !== 'all' && which !== 'labelled';
+  const index = isLane ? 'lane-byDate' : (`${which}-byDate` as const);
+  const partitions = isLane
+    ? OUTCOMES.flatMap((outcome) => lanePartitions(collection, which, outcome))
+    : everyShard(collection);
+  for (const partition of partitions) yield* eachReport(store, { index, partition, from, to: to && to + LAST });
 }
 
 export interface Changes {
-  items: (ReportEntry | Tombstone)[];
+  items: Entry[];
   /** The cursor to continue from, now or later. */
   nextCursor: string;
   more: boolean;
@@ -153,7 +202,7 @@ export async function listChanges(
   { limit, cursor, since }: PageRequest & { since?: string },
 ): Promise<Changes> {
   const after = decodeCursor('changes', cursor) ?? since;
-  const { found, stoppedAt } = await readMerged<ReportEntry | Tombstone>(store.table, {
+  const { found, stoppedAt } = await readMerged<StoredEntry>(store.table, {
     index: 'change-byChange',
     partitions: everyShard(collection),
     to: new Date(Date.now() - store.indexLagMs).toISOString(),
@@ -161,7 +210,10 @@ export async function listChanges(
     limit,
   });
   return {
-    items: found.map(({ record }) => record),
+    items: await allInCurrentFormat(
+      store,
+      found.map(({ record }) => record),
+    ),
     nextCursor: encodeCursor('changes', stoppedAt ?? found.at(-1)?.sortKey ?? after ?? '0'),
     more: stoppedAt !== undefined,
   };

@@ -6,6 +6,11 @@ export interface Page<T> {
   nextCursor: string | null;
 }
 
+export interface PageRequest {
+  limit: number;
+  cursor?: string;
+}
+
 export interface MergedQuery<T> extends Omit<Query, 'partition' | 'limit'> {
   partitions: string[];
   limit: number;

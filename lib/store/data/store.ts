@@ -1,7 +1,6 @@
 import type { Settings } from '../../records/settings.js';
 import { Bucket } from '../clients/bucket.js';
 import type { AwsAccess } from '../clients/client-options.js';
-import { FORMAT } from '../clients/format.js';
 import { Table } from '../clients/table.js';
 import { PREFIX } from './prefixes.js';
 
@@ -20,9 +19,8 @@ export function openStore(names: { table: string; bucket: string; indexLagMs: nu
   };
 }
 
-export async function getSettings({ bucket }: Store): Promise<Settings | undefined> {
-  const settings = await bucket.getJson<Omit<Settings, 'format'>>(PREFIX.settings);
-  return settings && { ...settings, format: FORMAT };
+export function getSettings({ bucket }: Store): Promise<Settings | undefined> {
+  return bucket.getJson<Settings>(PREFIX.settings, { withFormat: true });
 }
 
 export async function putSettings({ bucket }: Store, settings: Settings): Promise<void> {

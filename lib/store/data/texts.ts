@@ -1,8 +1,10 @@
 import type { Hearing } from '../../intake/files/types.js';
 import type { Statement } from '../../method/features/types.js';
 import type { Score } from '../../method/model/score-types.js';
+import type { Source } from '../../records/reports.js';
 import type { EntryId } from './entry-keys.js';
 import { PREFIX } from './prefixes.js';
+import type { KeyedHash } from './secret.js';
 import type { Store } from './store.js';
 
 export interface StoredText extends Statement {
@@ -20,12 +22,36 @@ export interface Explanation {
 const folder = ({ collection, id }: EntryId): string => `${PREFIX.reports}${collection}/${id}/`;
 const explanationKey = (id: EntryId, version: string): string => `${folder(id)}explanation-${version}.json`;
 
-export function getText({ bucket }: Store, id: EntryId): Promise<StoredText | undefined> {
-  return bucket.getJson<StoredText>(`${folder(id)}text.json`);
+const textKey = (id: EntryId, version?: string): string => `${folder(id)}text${version ? `-${version}` : ''}.json`;
+
+/** Many people say the same few words, so a shorter text has no copies. */
+const MIN_COPIED_LENGTH = 30;
+
+/** Equal for a text and its copies, however they are spaced. */
+export function digestOf(hash: KeyedHash, { text }: Statement): string | undefined {
+  const characters = text.normalize().replace(/\s+/g, '');
+  return characters.length < MIN_COPIED_LENGTH ? undefined : hash('digest', characters);
 }
 
-export function putText({ bucket }: Store, id: EntryId, text: StoredText): Promise<void> {
-  return bucket.putJson(`${folder(id)}text.json`, text);
+/** Which stored text is the report's: that of the latest batch that still stands, if batches gave it other columns. */
+export function textVersionOf({ sources = [] }: { sources?: Source[] }): string | undefined {
+  return (sources.findLast(({ ended }) => !ended) ?? sources.at(-1))?.version;
+}
+
+export function getText({ bucket }: Store, report: EntryId & { sources?: Source[] }): Promise<StoredText | undefined> {
+  return bucket.getJson<StoredText>(textKey(report, textVersionOf(report)));
+}
+
+export function putText({ bucket }: Store, id: EntryId, text: StoredText, version?: string): Promise<void> {
+  return bucket.putJson(textKey(id, version), text);
+}
+
+/** The ids under which anything is stored, a page at a time, each with the time of its latest object. */
+export async function* storedIds({ bucket }: Store, collection: string): AsyncGenerator<Map<string, string>> {
+  for await (const page of bucket.versions(`${PREFIX.reports}${collection}/`)) {
+    const oldestFirst = page.toSorted((a, b) => a.modifiedAt.localeCompare(b.modifiedAt));
+    yield new Map(oldestFirst.map(({ key, modifiedAt }) => [key.split('/')[2], modifiedAt]));
+  }
 }
 
 export function getExplanation({ bucket }: Store, id: EntryId, version: string): Promise<Explanation | undefined> {

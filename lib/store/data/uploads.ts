@@ -1,22 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import { opaqueId } from '../../digest.js';
 import type { InputFile } from '../../intake/files/types.js';
-import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
+import { type CaseDetails, FIELD_NAMES, hyphenated, MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
+import type { SheetOptions } from '../../records/sheets.js';
 import type { ListedVersion, ObjectVersion, StoredObject, UploadTicket } from '../clients/bucket.js';
 import type { Key } from '../clients/table.js';
 import { PREFIX } from './prefixes.js';
 import type { Store } from './store.js';
 
-export interface Upload extends StoredObject {
-  /** What the upload says about itself, as S3 object metadata. */
+/** Who sent a file and how it is to be read, where the command line or the API sent it. */
+export interface Sending {
+  by?: string;
+  /** The id that the files of one set share. */
+  batch?: string;
+  /** For a sheet: the batch of which it is the mended version, and the columns that a person has named. */
+  replaces?: string;
+  columns?: SheetOptions['columns'];
+}
+
+/** An upload says its details and its sending as S3 object metadata. */
+export interface Upload extends StoredObject, Sending {
   details: CaseDetails;
 }
 
-/** Records that an upload was fully processed. Its reports' ids derive from `source` and their position in the file. */
+/**
+ * Records that an upload was fully processed. Its reports are the members of `batch` if it was a sheet. Otherwise their
+ * ids derive from `source` and their position in the file.
+ */
 export interface Receipt {
   upload: string;
   source: string;
   reports: number;
+  batch?: string;
 }
 
 export const reportId = (source: string, place: number): string => opaqueId(source, place);
@@ -35,7 +50,7 @@ export function putUpload(
   { bucket }: Store,
   collection: string,
   file: InputFile,
-  details: CaseDetails = {},
+  details: CaseDetails & Sending = {},
 ): Promise<ObjectVersion> {
   return bucket.put(uniqueKey(collection, file.name), file.bytes, toMetadata(details));
 }
@@ -43,7 +58,7 @@ export function putUpload(
 export async function uploadTicket(
   { bucket }: Store,
   collection: string,
-  { name, size, ...details }: CaseDetails & { name: string; size: number },
+  { name, size, ...details }: CaseDetails & Sending & { name: string; size: number },
 ): Promise<UploadTicket & { key: string }> {
   const key = uniqueKey(collection, name);
   return { key, ...(await bucket.ticket(key, size, toMetadata(details))) };
@@ -60,7 +75,17 @@ export async function getUpload(
   const details = Object.fromEntries(
     given.map((detail) => [detail, decodeHeader(object.metadata[hyphenated(detail)])]),
   );
-  return { ...object, details };
+  const { by, batch = '', replaces, columns = '' } = object.metadata;
+  return {
+    ...object,
+    details,
+    by: by && decodeHeader(by).slice(0, MAX_DETAIL_LENGTH),
+    batch: /^[\da-f-]{36}$/.test(batch) ? batch : undefined,
+    replaces,
+    columns: columns
+      ? Object.fromEntries([...new URLSearchParams(columns)].map(([role, name]) => [role, name || null]))
+      : undefined,
+  };
 }
 
 export function deleteUpload({ bucket }: Store, version: ObjectVersion): Promise<void> {
@@ -70,8 +95,12 @@ export function deleteUpload({ bucket }: Store, version: ObjectVersion): Promise
 const uploadId = ({ key, versionId }: ObjectVersion): string => opaqueId(key, versionId);
 const receiptKey = (version: ObjectVersion): Key => ({ pk: `receipt#${uploadId(version)}`, sk: 'receipt' });
 
-export async function putReceipt(store: Store, version: ObjectVersion, source: string, reports: number): Promise<void> {
-  await store.table.put({ ...receiptKey(version), upload: uploadId(version), source, reports });
+export async function putReceipt(
+  store: Store,
+  version: ObjectVersion,
+  receipt: Omit<Receipt, 'upload'>,
+): Promise<void> {
+  await store.table.put({ ...receiptKey(version), upload: uploadId(version), ...receipt });
 }
 
 /** The receipt of each upload, in the same order; undefined where it has not been processed. */
@@ -90,12 +119,18 @@ export async function* uploadsWithoutReceipt(store: Store): AsyncGenerator<Liste
 }
 
 /** Metadata travels in HTTP headers, which hold ASCII only. */
-function toMetadata(details: CaseDetails): Record<string, string> {
-  return Object.fromEntries(
-    FIELD_NAMES.flatMap((detail) =>
-      details[detail] ? [[hyphenated(detail), encodeURIComponent(details[detail])]] : [],
-    ),
-  );
+function toMetadata({ by, batch, replaces, columns = {}, ...details }: CaseDetails & Sending): Record<string, string> {
+  const roles = new URLSearchParams(Object.entries(columns).map(([role, heading]) => [role, heading ?? '']));
+  const values = [
+    ...FIELD_NAMES.map((name) => [hyphenated(name), details[name]]),
+    ['by', by],
+    ['batch', batch],
+    ['replaces', replaces],
+  ];
+  return Object.fromEntries([
+    ...values.flatMap(([name, value]) => (value ? [[name, encodeURIComponent(value)]] : [])),
+    ...(roles.size > 0 ? [['columns', String(roles)]] : []),
+  ]);
 }
 
 /** Undoes percent-encoding, and the RFC 2047 words in which S3 returns a value that was sent unencoded. */

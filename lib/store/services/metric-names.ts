@@ -7,7 +7,7 @@ export const STATUS_METRIC = {
   abstained: 'Abstained',
   rejected: 'Rejected',
   'awaiting-model': 'AwaitingModel',
-} as const satisfies Record<Status, string>;
+} as const satisfies Record<Exclude<Status, 'imported'>, string>;
 
 export const DRIFT_METRIC = {
   scores: 'ScoreDrift',

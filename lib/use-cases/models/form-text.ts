@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { decodeModel } from '../../method/model/model-file.js';
 import { quoteFormText, type SetAside } from '../../method/model/set-aside.js';
+import type { ReportEntry } from '../../records/reports.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { eachReceived } from '../../store/data/listing.js';
 import type { Store } from '../../store/data/store.js';
@@ -14,17 +15,17 @@ const TEXTS_AT_ONCE = 100;
 /** The labelled texts first, since the passages were found in those. */
 async function* storedTexts(store: Store, collection: string): AsyncGenerator<string> {
   const seen = new Set<string>();
-  let ids: string[] = [];
+  let reports: ReportEntry[] = [];
   const read = async (): Promise<string[]> =>
-    (await pMap(ids, (id) => getText(store, { collection, id }), IN_FLIGHT)).flatMap((stored) => stored?.text ?? []);
+    (await pMap(reports, (report) => getText(store, report), IN_FLIGHT)).flatMap((stored) => stored?.text ?? []);
   for (const facet of ['labelled', 'all'] as const) {
-    for await (const { id } of eachReceived(store, collection, facet)) {
+    for await (const report of eachReceived(store, collection, facet)) {
       if (seen.size === MAX_TEXTS) break;
-      if (!seen.has(id)) ids.push(id);
-      seen.add(id);
-      if (ids.length < TEXTS_AT_ONCE) continue;
+      if (!seen.has(report.id)) reports.push(report);
+      seen.add(report.id);
+      if (reports.length < TEXTS_AT_ONCE) continue;
       yield* await read();
-      ids = [];
+      reports = [];
     }
   }
   yield* await read();

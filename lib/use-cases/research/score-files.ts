@@ -5,8 +5,8 @@ import { reportPaths } from '../../intake/report-paths.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
 import { packagePath } from '../../package-path.js';
+import { caseDetailsOf } from '../cases/details.js';
 import { assessReport, type Draft, draftsOf, type ScoringSettings } from '../scoring/assess.js';
-import { caseDetailsOf } from '../scoring/case-details.js';
 import { confinedReader } from '../scoring/confined-reader.js';
 import { OCR_CONFINES, TYPED_CONFINES } from '../scoring/confines.js';
 

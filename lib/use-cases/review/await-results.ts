@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { VeripolError } from '../../errors.js';
 import type { Report } from '../../records/reports.js';
 import type { ObjectVersion } from '../../store/clients/bucket.js';
+import { memberIds } from '../../store/data/batches.js';
 import { getEntries } from '../../store/data/entries.js';
 import type { Store } from '../../store/data/store.js';
 import { getReceipts, type Receipt, reportId } from '../../store/data/uploads.js';
@@ -29,10 +30,13 @@ export async function awaitResults(store: Store, collection: string, uploads: Ob
     }
     waiting = waiting.filter((upload) => !receipts.has(upload));
   }
-  const ids = uploads.flatMap((upload) => {
-    const { source, reports } = receipts.get(upload) as Receipt;
-    return Array.from({ length: reports }, (_, place) => reportId(source, place));
-  });
+  const idsOf = async (upload: ObjectVersion): Promise<string[]> => {
+    const { source, reports, batch } = receipts.get(upload) as Receipt;
+    return batch
+      ? memberIds(store, { collection, id: batch })
+      : Array.from({ length: reports }, (_, place) => reportId(source, place));
+  };
+  const ids = (await Promise.all(uploads.map(idsOf))).flat();
   const entries = await getEntries(store, collection, ids);
   return ids.map((id) => entries.get(id)).flatMap((entry) => (entry?.kind === 'report' ? publicReport(entry) : []));
 }

@@ -4,9 +4,10 @@ import type { IncomingReport, Intake, Rejection } from '../../intake/files/types
 import { loneAnswer, splitHearing } from '../../intake/hearings/transcript.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
+import { comparable } from '../../records/cases.js';
 import type { Result, UtteranceResult } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
-import { comparable } from '../../store/data/entry-keys.js';
+import { NO_SCORE } from '../../records/vocabulary.js';
 import type { StoredText } from '../../store/data/texts.js';
 
 /** The settings of a collection that bear on a result. `veripol score` takes them from its model and its options. */
@@ -68,12 +69,7 @@ function toStoredText(settings: ScoringSettings, { text, row, previousTurn }: Dr
 }
 
 function unscored(status: Result['status'], why: { reason?: string; message?: string } = {}): Assessment {
-  const numbers = { probability: null, modelProbability: null, baseRate: null };
-  return {
-    result: { status, ...why, ...numbers, priority: 'unrated', modelVersion: null },
-    scores: [],
-    utterances: [],
-  };
+  return { result: { status, ...why, ...NO_SCORE }, scores: [], utterances: [] };
 }
 
 function isOutOfScope({ offences }: ScoringSettings, offence: string | undefined): boolean {

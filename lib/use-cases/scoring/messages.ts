@@ -1,9 +1,9 @@
 // What the scoring queue carries.
 // S3's part: https://docs.aws.amazon.com/AmazonS3/latest/userguide/notification-content-structure.html
 import * as z from 'zod/mini';
+import type { ObjectVersion } from '../../store/clients/bucket.js';
 import { PREFIX } from '../../store/data/prefixes.js';
 import type { RescoreRequest } from './rescore.js';
-import type { UploadEvent } from './take-in.js';
 
 const s3Record = z.object({
   eventName: z.string(),
@@ -20,9 +20,17 @@ const messageSchema = z.union([
       collection: z.string(),
       scope: z.enum(['waiting', 'pending']),
       cursor: z.optional(z.string()),
+      id: z.optional(z.string()),
     }),
   }),
 ]);
+
+export interface UploadEvent extends ObjectVersion {
+  /** When S3 took the upload. */
+  time: string;
+  /** How many of its reports were taken in by earlier messages. */
+  done?: number;
+}
 
 export interface Message {
   uploads: UploadEvent[];

@@ -18,7 +18,7 @@ async function handleMessage(body: string, read: Reader): Promise<void> {
   const { uploads, rescore } = parseMessage(body);
   for (const upload of uploads) {
     const { results, rest, scan } = await takeIn(backend, upload, read);
-    for (const { status } of results) count(STATUS_METRIC[status]);
+    for (const { status } of results) if (status !== 'imported') count(STATUS_METRIC[status]);
     if (rest) await (await queue()).enqueue(backend, { rest });
     if (scan) await (await queue()).enqueue(backend, uploadMessage(scan), { queue: 'scanQueueUrl' });
   }

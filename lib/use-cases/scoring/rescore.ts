@@ -1,5 +1,6 @@
 import pMap from 'p-map';
-import type { Entry, ReportEntry } from '../../records/reports.js';
+import { currentLabels, isDecided } from '../../records/history.js';
+import type { Entry, ReportEntry, Result } from '../../records/reports.js';
 import { type Collection, findCollection } from '../../records/settings.js';
 import { keepEarlierScore, putUtterances, updateEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
@@ -18,6 +19,8 @@ export interface RescoreRequest {
   /** `waiting` takes what has no score for want of a model; `pending`, every report that nobody has taken up yet. */
   scope: 'waiting' | 'pending';
   cursor?: string;
+  /** Only this report. */
+  id?: string;
 }
 
 const PAGE = 100;
@@ -28,30 +31,62 @@ export async function storeDetails(store: Store, id: EntryId, assessment: Assess
   await Promise.all([putExplanation(store, id, result.modelVersion, { scores }), putUtterances(store, id, utterances)]);
 }
 
-/** Scores a stored report with the live model, unless that is the model which scored it. */
-export async function rescoreReport(backend: Backend, collection: Collection, report: ReportEntry): Promise<Entry> {
+/** The same model gives another result once the cut-offs, the rate or the reading of a form have changed. */
+const SHOWN = [
+  'status',
+  'reason',
+  'probability',
+  'modelProbability',
+  'baseRate',
+  'priority',
+  'modelVersion',
+  'notice',
+] as const;
+
+/** A report that someone has taken up keeps the score that they saw. */
+const isOpen = ({ status, outcome, labels }: ReportEntry): boolean =>
+  status === 'awaiting-model' ||
+  (status !== 'imported' && outcome === 'pending' && ![...currentLabels(labels).values()].some(isDecided));
+
+/** Scores a stored report with the live model and today's settings, and stores the result if it differs. */
+export async function rescoreReport(
+  backend: Backend,
+  collection: Collection,
+  report: EntryId,
+): Promise<Entry | undefined> {
   const { store } = backend;
   const live = await liveModel(backend, collection.name);
-  if (!live) return report;
+  if (!live) return undefined;
   const entry = await updateEntry(store, report, async (current) => {
-    if (current.kind !== 'report' || current.modelVersion === live.model.version) return undefined;
+    if (current.kind !== 'report' || !isOpen(current)) return undefined;
     const text = await getText(store, current);
     if (!text) return undefined;
     const assessment = assess(collection, live.scorer, text, current.offence);
+    if (SHOWN.every((name) => current[name] === assessment.result[name])) return undefined;
     await storeDetails(store, current, assessment);
-    const { status, reason, probability, modelProbability, baseRate, priority, modelVersion, notice } = current;
-    const earlier = { status, reason, probability, modelProbability, baseRate, priority, modelVersion, notice };
-    if (modelVersion !== null) await keepEarlierScore(store, current, earlier);
-    return { ...current, ...assessment.result, sampled: isSampled(collection, current.id, assessment.result) };
+    const earlier = Object.fromEntries(SHOWN.map((name) => [name, current[name]])) as Pick<
+      Result,
+      (typeof SHOWN)[number]
+    >;
+    if (current.modelVersion !== null) await keepEarlierScore(store, current, earlier);
+    const cleared = { reason: undefined, notice: undefined, unknownShare: undefined, farFromTraining: undefined };
+    return {
+      ...current,
+      ...cleared,
+      ...assessment.result,
+      sampled: isSampled(collection, current.id, assessment.result),
+    };
   });
   if (entry?.kind === 'erased') await purgeErased(store, entry);
-  return entry ?? report;
+  return entry;
 }
 
 /** Does one page, and returns the request for the next. */
 export async function rescorePage(backend: Backend, request: RescoreRequest): Promise<RescoreRequest | undefined> {
   const collection = findCollection(backend.settings, request.collection);
   if (!collection || !(await getLive(backend.store, collection.name))) return undefined;
+  if (request.id)
+    return rescoreReport(backend, collection, { collection: collection.name, id: request.id }).then(() => undefined);
   const filter = request.scope === 'waiting' ? { status: 'awaiting-model' as const } : { outcome: 'pending' as const };
   const paging = { limit: PAGE, cursor: request.cursor };
   const page = await listReports(backend.store, collection.name, { ...filter, sort: 'date' }, paging);

@@ -50,7 +50,10 @@ export async function finish({ store }: Backend, run: RunId, { outcome, message 
 export async function fail(backend: Backend, run: RunId, errorName: string): Promise<Ending> {
   const record = await getRun(backend.store, run);
   const ending: Ending = record?.cancelled
-    ? { outcome: 'cancelled', message: 'A report was erased during the run. The next run trains without it.' }
+    ? {
+        outcome: 'cancelled',
+        message: 'A report was erased or a batch withdrawn during the run. The next run trains without it.',
+      }
     : { outcome: 'failed', message: record?.failure ?? `The run failed at "${record?.step}" with ${errorName}.` };
   return finish(backend, run, ending);
 }

@@ -10,18 +10,21 @@ export function describeData(
   available: number,
 ): { origin: string; notes: string[] } {
   const count = (source: Labelled['source']): number => rows.filter((row) => row.source === source).length;
-  const names = [...new Set(rows.flatMap(({ importName }) => importName ?? []))].sort();
+  const batches = [...new Map(rows.flatMap(({ batch }) => (batch ? [[batch.id, batch.name]] : []))).entries()];
+  const named = batches.map(([id, name]) => `${name} (${id})`.trim()).sort();
+  const names = [...new Set(rows.flatMap(({ source, batch }) => (source === 'import' && batch?.name) || []))].sort();
   const files = names.length > IMPORTS_NAMED ? `${names.length} files` : names.join(', ');
   const [imported, outcomes, presumed] = [count('import'), count('outcome'), count('presumed')];
   const influenced = rows.filter(({ scoreSeen }) => scoreSeen).length;
   const kept = (...sentences: (string | false)[]): string[] => sentences.filter((each) => each !== false);
   return {
     origin: kept(
-      imported > 0 && `${imported} rows imported from ${files}`,
+      imported > 0 && `${imported} rows imported${files && ` from ${files}`}`,
       outcomes > 0 && `${outcomes} outcomes recorded by people`,
       presumed > 0 && `${presumed} reports presumed true`,
     ).join('; '),
     notes: kept(
+      named.length > 0 && `Its labels came with these batches: ${named.join('; ')}.`,
       presumed > 0 &&
         `${presumed} reports count as true only because nobody challenged them for ${collection.presumeTrueAfterDays} ` +
           'days. Some are false, and the model learns from that whom the unit has not suspected so far.',

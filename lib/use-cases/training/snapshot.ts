@@ -12,7 +12,7 @@ import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getLive } from '../../store/data/models.js';
 import { listRuns, updateRun } from '../../store/data/runs.js';
 import type { Store } from '../../store/data/store.js';
-import { getText, type StoredText } from '../../store/data/texts.js';
+import { getText, type StoredText, textVersionOf } from '../../store/data/texts.js';
 import { LAYER_PATH } from '../../store/services/layer-paths.js';
 import { now } from '../../time.js';
 import { requireVersion } from '../models/catalogue.js';
@@ -38,7 +38,7 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
   const pack = decodePack(await readFile(join(backend.layers ?? '', LAYER_PATH.pack(collection.language))));
   const available = await trainingSet(store, collection);
   const labelled = withinLimit(available);
-  const data = labelled.map((row) => [rowId(row), row.label, row.digest, row.grounds]);
+  const data = labelled.map((row) => [rowId(row), row.label, textVersionOf(row), row.grounds]);
   const fingerprint = opaqueId(data, collection, pack.checksum, code);
   await updateRun(store, run, { fingerprint, liveRevision: live?.revision, rows: labelled.length });
 
@@ -77,9 +77,9 @@ function groupShortage(groups: (string | undefined)[]): string | undefined {
 
 /** A text that was erased since the table was read is simply not there. */
 async function readRows(store: Store, { name: collection }: Collection, labelled: Labelled[]): Promise<CorpusRow[]> {
-  const ids = [...new Set(labelled.map(({ id }) => id))];
+  const reports = new Map(labelled.map((row) => [row.id, row])).values();
   const texts = new Map(
-    await pMap(ids, async (id) => [id, await getText(store, { collection, id })] as const, IN_FLIGHT),
+    await pMap(reports, async (row) => [row.id, await getText(store, { ...row, collection })] as const, IN_FLIGHT),
   );
   return labelled.flatMap((row) => {
     const stored = texts.get(row.id);

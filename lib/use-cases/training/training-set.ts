@@ -1,24 +1,23 @@
 // Which texts a run trains on, and with which labels. It reads the table only.
 import pMap from 'p-map';
 import type { Label } from '../../method/features/types.js';
-import type { Import } from '../../records/models.js';
-import type { ExampleEntry, ReportEntry } from '../../records/reports.js';
+import { type BatchRecord, stateOf } from '../../records/batches.js';
+import { comparable, groupByCase, isCaseNumber } from '../../records/cases.js';
+import { batchesOf, caseLabel, currentLabels, isDecided, originalOf, withBatchStates } from '../../records/history.js';
+import type { LabelEntry, ReportEntry, Source } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { type Grounds, labelOf } from '../../records/vocabulary.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
-import { listLabels } from '../../store/data/entries.js';
-import { completeImports } from '../../store/data/imports.js';
-import { eachReceived, listReports } from '../../store/data/listing.js';
-import { everyItem } from '../../store/data/paging.js';
+import { getBatches } from '../../store/data/batches.js';
+import { eachReceived, listCase } from '../../store/data/listing.js';
 import type { Store } from '../../store/data/store.js';
 import { DAY_MS, daysBefore } from '../../time.js';
-import { effectiveLabels } from '../batches/examples.js';
-import { caseReports, isSameCase } from '../review/cases.js';
-import { currentLabels } from '../review/label.js';
 
 export interface Labelled {
-  /** The id of the entry that holds the text. */
+  /** The id of the report that holds the text. */
   id: string;
+  /** They say which of its stored texts to read. */
+  sources: Source[];
   utterance?: number;
   label: Label;
   source: 'import' | 'outcome' | 'presumed';
@@ -28,90 +27,116 @@ export interface Labelled {
   /** Whether the person who labelled it had seen its score. */
   scoreSeen?: boolean;
   station?: string;
-  /** Changes if an import changes the row's columns. */
-  digest?: string;
-  importName?: string;
+  /** The batch that gave the label. */
+  batch?: Pick<BatchRecord, 'id' | 'name'>;
 }
+
+type Batches = Map<string, BatchRecord>;
 
 const MAX_ROWS = 100_000;
 
+const isUsable = ({ status, reason, withdrawn }: ReportEntry): boolean =>
+  status !== 'rejected' && reason !== 'out-of-scope' && !withdrawn;
+
 export async function trainingSet(store: Store, collection: Collection): Promise<Labelled[]> {
-  const imports = await completeImports(store, collection.name);
-  const examples: Labelled[] = [];
-  const reports: ReportEntry[] = [];
-  for await (const entry of eachReceived<ReportEntry | ExampleEntry>(store, collection.name, 'labelled')) {
-    if (entry.kind === 'example') examples.push(...fromExample(entry, imports));
-    else if (entry.status !== 'rejected' && entry.reason !== 'out-of-scope') reports.push(entry);
+  const stored = await candidates(store, collection);
+  const batches = await getBatches(store, collection.name, stored.flatMap(batchesOf));
+  // The batches' states decide, whatever the reports show so far. An import that has not finished counts for nothing.
+  const state = (batch: string): BatchRecord['state'] =>
+    stateOf(batch, batches) === 'running' ? 'failed' : stateOf(batch, batches);
+  const reports = stored.map((report) => withBatchStates(report, state));
+  const isByUtterance = ({ isUtterance }: ReportEntry): boolean => collection.unit === 'utterance' || !!isUtterance;
+  const cases = groupByCase(reports.filter((report) => !isByUtterance(report)));
+  const decided = cases.flatMap((versions) => fromCase(collection, versions, batches));
+  const utterances = reports.filter((report) => isByUtterance(report) && isUsable(report));
+  return [
+    ...utterances.flatMap((report) => fromHearing(report, batches)),
+    ...decided,
+    ...presumedTrue(collection, cases),
+  ];
+}
+
+/** Every report that has a label or may be presumed true, and the other reports with their case numbers. */
+async function candidates(store: Store, { name, unit, presumeTrueAfterDays }: Collection): Promise<ReportEntry[]> {
+  const reports = new Map<string, ReportEntry>();
+  for await (const report of eachReceived(store, name, 'labelled')) reports.set(report.id, report);
+  if (unit === 'utterance') return [...reports.values()];
+  if (presumeTrueAfterDays !== undefined) {
+    const most = reports.size + MAX_ROWS;
+    for await (const report of eachReceived(store, name, 'all', { to: daysBefore(presumeTrueAfterDays) })) {
+      if (reports.set(report.id, report).size >= most) break;
+    }
   }
-  if (collection.unit === 'utterance') {
-    return [...examples, ...(await pMap(reports, (report) => fromHearing(store, report), IN_FLIGHT)).flat()];
-  }
-  return [...examples, ...(await fromOutcomes(store, collection, reports)), ...(await presumedTrue(store, collection))];
-}
-
-function fromExample(example: ExampleEntry, imports: Map<string, Import>): Labelled[] {
-  const labels = effectiveLabels(example, imports);
-  const { label, grounds } = labels.at(-1) ?? {};
-  const importName = imports.get(labels[0]?.importId ?? '')?.name;
-  const { id, digest } = example;
-  return label ? [{ id, label, grounds, source: 'import', since: labels[0].at, digest, importName }] : [];
-}
-
-async function fromHearing(store: Store, hearing: ReportEntry): Promise<Labelled[]> {
-  const history = await listLabels(store, hearing);
-  return [...currentLabels(history).values()].flatMap(({ utterance, outcome, grounds, scoreSeen }) => {
-    const label = labelOf(outcome);
-    const since = history.find((each) => each.utterance === utterance)?.at ?? '';
-    const row = { id: hearing.id, utterance, grounds, scoreSeen, since, source: 'outcome' as const };
-    return label && utterance !== undefined ? { ...row, label } : [];
-  });
-}
-
-async function versionsOf(store: Store, report: ReportEntry): Promise<ReportEntry[]> {
-  const all = report.caseNumber ? await caseReports(store, report.collection, report.caseNumber) : [];
-  const versions = all.filter((other) => isSameCase(report, other));
-  return versions.length > 0 ? versions : [report];
-}
-
-/** One row for each case: its latest outcome with its first text, because a later one may hold the confession. */
-async function fromOutcomes(store: Store, collection: Collection, reports: ReportEntry[]): Promise<Labelled[]> {
-  const oldestFirst = reports.toSorted((a, b) => (a.decidedAt ?? '').localeCompare(b.decidedAt ?? ''));
-  const rows = await pMap(
-    oldestFirst,
-    async (report): Promise<Labelled> => {
-      const [first] = await versionsOf(store, report);
-      const { outcome, grounds, scoreSeen, labelledAt = '' } = report;
-      const [since] = [labelledAt, presumedSince(collection, first) ?? labelledAt].sort();
-      const label = labelOf(outcome) ?? 'uncertain';
-      return { id: first.id, label, grounds, scoreSeen, since, station: first.station, source: 'outcome' };
-    },
-    IN_FLIGHT,
+  const numbers = new Set(
+    [...reports.values()].flatMap(({ caseNumber }) => (isCaseNumber(caseNumber) ? comparable(caseNumber) : [])),
   );
-  return [...new Map(rows.map((row) => [row.id, row])).values()];
+  for (const report of (await pMap(numbers, (number) => listCase(store, name, number), IN_FLIGHT)).flat())
+    reports.set(report.id, report);
+  return [...reports.values()];
 }
 
-function presumedSince({ presumeTrueAfterDays: days }: Collection, { receivedAt }: ReportEntry): string | undefined {
-  return days === undefined ? undefined : new Date(Date.parse(receivedAt) + days * DAY_MS).toISOString();
+function rowOf(report: ReportEntry, entry: LabelEntry | undefined, since: string, batches: Batches): Labelled[] {
+  const label = entry && labelOf(entry.outcome);
+  if (!entry || !label) return [];
+  const { id, sources, station, status } = report;
+  const { utterance, grounds, scoreSeen } = entry;
+  const batch = batches.get(entry.batch ?? '');
+  const source = (batch ? batch.kind === 'corpus' : status === 'imported') ? 'import' : 'outcome';
+  return [
+    {
+      id,
+      sources,
+      utterance,
+      label,
+      source,
+      grounds,
+      since,
+      scoreSeen,
+      station,
+      batch: batch && { id: batch.id, name: batch.name },
+    },
+  ];
 }
 
-/** Old reports that nobody followed up, in any version of their case. */
-async function presumedTrue(store: Store, collection: Collection): Promise<Labelled[]> {
+/** An uploaded hearing is labelled utterance by utterance. An imported one has a report for each. */
+function fromHearing(report: ReportEntry, batches: Batches): Labelled[] {
+  const labels = [...currentLabels(report.labels).values()];
+  return labels
+    .filter(({ utterance }) => (utterance === undefined) === (report.status === 'imported'))
+    .flatMap((label) =>
+      rowOf(report, label, report.labels.find(({ utterance }) => utterance === label.utterance)?.at ?? '', batches),
+    );
+}
+
+/** One row for each case: its latest outcome with its original text, because a later one may hold the confession. */
+function fromCase(collection: Collection, versions: ReportEntry[], batches: Batches): Labelled[] {
+  const original = originalOf(versions);
+  if (!original || !isUsable(original)) return [];
+  const times = versions.flatMap(({ labels }) => labels.filter(isDecided).map(({ at }) => at));
+  const [since] = [...times, ...(original.status === 'imported' ? [] : presumedSince(collection, original))].sort();
+  return rowOf(original, caseLabel(versions), since, batches);
+}
+
+function presumedSince({ presumeTrueAfterDays: days }: Collection, { receivedAt }: ReportEntry): string[] {
+  return days === undefined ? [] : [new Date(Date.parse(receivedAt) + days * DAY_MS).toISOString()];
+}
+
+/** Old reports that nobody followed up, in any version of their case or in any copy. */
+function presumedTrue(collection: Collection, cases: ReportEntry[][]): Labelled[] {
   if (collection.presumeTrueAfterDays === undefined) return [];
-  const filter = { outcome: 'pending', sort: 'date', to: daysBefore(collection.presumeTrueAfterDays) } as const;
-  const old: ReportEntry[] = [];
-  for await (const report of everyItem((cursor) =>
-    listReports(store, collection.name, filter, { limit: 1000, cursor }),
-  )) {
-    if (report.status === 'scored' || report.status === 'awaiting-model') old.push(report);
-    if (old.length === MAX_ROWS) break;
-  }
-  const presume = async (report: ReportEntry): Promise<Labelled[]> => {
-    const versions = await versionsOf(store, report);
-    if (versions[0].id !== report.id || versions.some(({ outcome }) => outcome !== 'pending')) return [];
-    const since = presumedSince(collection, report) as string;
-    return [{ id: report.id, label: 'truthful', source: 'presumed', since, station: report.station }];
-  };
-  return (await pMap(old, presume, IN_FLIGHT)).flat();
+  const isOpen = ({ outcome }: ReportEntry): boolean => outcome === 'pending';
+  const followedUp = new Set(cases.flat().flatMap((report) => (isOpen(report) ? [] : (report.digest ?? []))));
+  const latest = daysBefore(collection.presumeTrueAfterDays);
+  return cases.flatMap((versions) => {
+    const original = originalOf(versions);
+    if (!original || !versions.every(isOpen) || followedUp.has(original.digest ?? '') || original.receivedAt > latest)
+      return [];
+    const { id, sources, station, status } = original;
+    const [since] = presumedSince(collection, original);
+    return status === 'scored' || status === 'awaiting-model'
+      ? { id, sources, station, since, label: 'truthful', source: 'presumed' }
+      : [];
+  });
 }
 
 /** At most `MAX_ROWS`: real labels before presumed ones, then the newest. In an order that depends only on the rows. */

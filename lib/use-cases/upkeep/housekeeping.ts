@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { releaseLock, takeLock } from '../../store/data/locks.js';
+import { migrate } from '../../store/data/migration.js';
 import type { Backend } from '../../store/services/backend.js';
+import { settleBatches } from '../batches/settle.js';
+import { eraseExpired, sweep, unassignedWithRetention } from '../erasure/retention.js';
 import { refreshCounts } from '../review/counts.js';
-import { eraseExpired } from '../review/erase.js';
 import { endAbandonedRun } from '../training/lifecycle.js';
 
 const LOCK = 'housekeeping';
@@ -13,9 +15,13 @@ export async function runHousekeeping(backend: Backend): Promise<void> {
   const { store, settings } = backend;
   const holder = `${Date.now()}#${randomUUID()}`;
   if (!(await takeLock(store, LOCK, holder, (other) => Date.now() - Number.parseInt(other, 10) < MAX_MS))) return;
+  const deadline = Date.now() + MAX_MS / 2;
   try {
-    for (const collection of settings.collections) {
+    for (const collection of [...settings.collections, unassignedWithRetention(settings)]) {
+      if (!(await migrate(store, collection.name, deadline))) continue;
       await endAbandonedRun(backend, collection.name);
+      await settleBatches(store, collection.name);
+      await sweep(store, collection);
       await eraseExpired(store, collection);
       await refreshCounts(store, collection.name);
     }

@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256 } from '../../digest.js';
 import { LANGUAGES } from '../../method/languages/register.js';
+import { UNASSIGNED } from '../../records/vocabulary.js';
+import { migrate } from '../../store/data/migration.js';
 import { getLive, hasPack, putPack } from '../../store/data/models.js';
 import { putSettings } from '../../store/data/store.js';
 import type { Backend } from '../../store/services/backend.js';
@@ -10,6 +12,8 @@ import { addModelFile } from '../models/add-model.js';
 import { refreshLiveLayer } from '../models/live-layer.js';
 import { movePointer } from '../models/promotion.js';
 import { scoreWaiting } from '../scoring/requests.js';
+
+const MIGRATION_MS = 5 * 60_000;
 
 /** The last step of every deploy. A seed goes live only where nothing is, so a deploy never brings an old model back. */
 export async function install(backend: Backend): Promise<void> {
@@ -28,6 +32,10 @@ export async function install(backend: Backend): Promise<void> {
     }
     await scoreWaiting(backend, name);
   }
+  // Housekeeping goes on with what is left. Meanwhile, a report is upgraded when it is read.
+  const deadline = Date.now() + MIGRATION_MS;
+  for (const name of [...settings.collections.map(({ name }) => name), UNASSIGNED])
+    await migrate(store, name, deadline);
   await putSettings(store, settings);
   await refreshLiveLayer(backend);
 }

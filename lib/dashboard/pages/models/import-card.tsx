@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
-import type { Import, ImportOptions } from '../../../records/models.js';
+import type { SheetOptions } from '../../../records/sheets.js';
 import type { Grounds } from '../../../records/vocabulary.js';
 import { HttpError, putFile } from '../../api/http.js';
 import { Card } from '../../components/card.js';
@@ -18,10 +18,11 @@ import { importKinds, importRemarks, importWords as t } from '../../i18n/imports
 import { outcomeWords } from '../../i18n/outcome.js';
 import { grounds } from '../../i18n/results.js';
 
-const KINDS: Import['kind'][] = ['corpus', 'outcomes'];
+type Kind = 'corpus' | 'outcomes';
+const KINDS: Kind[] = ['corpus', 'outcomes'];
 const POLL_MS = 1000;
 
-function optionsOf(form: HTMLFormElement, kind: Import['kind']): ImportOptions {
+function optionsOf(form: HTMLFormElement, kind: Kind): SheetOptions {
   const values = valuesOf(form);
   const { textColumn, labelColumn, groupColumn, falseLabel } = values;
   const shared = { labelColumn, falseLabel, grounds: values.grounds as Grounds | undefined };
@@ -32,7 +33,7 @@ function optionsOf(form: HTMLFormElement, kind: Import['kind']): ImportOptions {
 
 export function ImportCard(): JSX.Element {
   const { api } = useWorkspace();
-  const [kind, setKind] = useState<Import['kind']>('corpus');
+  const [kind, setKind] = useState<Kind>('corpus');
   const [importId, setImportId] = useState<string>();
   const { run, isBusy, error } = useAction();
   const onSubmit = submitting((form) =>

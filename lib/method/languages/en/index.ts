@@ -9,6 +9,7 @@ export const english: LanguageData = {
   headings,
   labels,
   grounds,
+  noCaseNumber: 'na|none|null|nil|no|nonumber|unknown|pending|tbd|tba|tbc',
   dates,
   speakers,
   categories,

@@ -11,6 +11,7 @@ export const spanish: LanguageData = {
   headings,
   labels,
   grounds,
+  noCaseNumber: 'sn|sno|snum|sinnumero|sinn?o|nc|noconsta|ninguno|desconocido|pendiente|pte',
   dates,
   speakers,
   categories,

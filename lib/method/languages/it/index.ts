@@ -9,6 +9,7 @@ export const italian: LanguageData = {
   headings,
   labels,
   grounds,
+  noCaseNumber: 'sn|snc|senzanumero|nd|nessuno|sconosciuto|daassegnare|inattesa',
   dates,
   speakers,
   categories,

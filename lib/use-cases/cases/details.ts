@@ -2,9 +2,12 @@
 import type { IncomingReport } from '../../intake/files/types.js';
 import { detailsInForm, detailsInHeading } from '../../intake/form-details.js';
 import { daysOf } from '../../intake/tables/dates.js';
+import { isCaseNumber } from '../../records/cases.js';
 import { type CaseDetails, FIELD_NAMES, MAX_DETAIL_LENGTH, REPORT_FIELDS } from '../../records/report-fields.js';
+import type { Collection } from '../../records/settings.js';
 import type { StoredText } from '../../store/data/texts.js';
-import type { ScoringSettings } from './assess.js';
+
+type DetailSettings = Pick<Collection, 'language' | 'startMarkers' | 'endMarkers' | 'fileNamePattern'>;
 
 /** The pattern's groups joined by slashes, which a file's name cannot hold; or with no groups, all that it matches. */
 function caseNumberInName(fileName: string, pattern: string): string | undefined {
@@ -12,7 +15,7 @@ function caseNumberInName(fileName: string, pattern: string): string | undefined
   return groups.length > 0 ? groups.filter(Boolean).join('/') : match;
 }
 
-function writtenDetails(settings: ScoringSettings, { text, hearing }: StoredText, header = ''): CaseDetails {
+function writtenDetails(settings: DetailSettings, { text, hearing }: StoredText, header = ''): CaseDetails {
   if (!hearing) return detailsInForm(text, header, settings.language, settings);
   // The lines of a cover page can pass for turns, so the heading runs to the first answer's question.
   const firstAnswer = hearing.turns.findIndex(({ heard }) => heard);
@@ -23,7 +26,7 @@ function writtenDetails(settings: ScoringSettings, { text, hearing }: StoredText
 }
 
 export function caseDetailsOf(
-  settings: ScoringSettings,
+  settings: DetailSettings,
   report: IncomingReport,
   stored: StoredText | undefined,
   fileName: string,
@@ -35,7 +38,9 @@ export function caseDetailsOf(
     fileNamePattern && report.row === undefined ? { caseNumber: caseNumberInName(fileName, fileNamePattern) } : {};
   const details: CaseDetails = {};
   for (const name of FIELD_NAMES) {
-    const values = [report, written, named].flatMap((source) => source[name]?.trim().slice(0, MAX_DETAIL_LENGTH) || []);
+    const values = [report, written, named]
+      .flatMap((source) => source[name]?.trim().slice(0, MAX_DETAIL_LENGTH) || [])
+      .filter((each) => name !== 'caseNumber' || isCaseNumber(each));
     const value =
       REPORT_FIELDS[name].kind === 'date' ? values.map((each) => daysOf([each], language)[0]).find(Boolean) : values[0];
     if (value) details[name] = value;

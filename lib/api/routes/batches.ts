@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { batchSchema } from '../../records/batches.js';
+import { readBatch, readBatches } from '../../use-cases/batches/read.js';
+import { withdrawBatch } from '../../use-cases/batches/withdraw.js';
+import { permissionToSend } from '../contract/access.js';
+import { batchId, pageOf, pagingQuery } from '../contract/schemas.js';
+import { collectionRoute } from './route.js';
+
+const params = z.object({ batchId });
+
+/** So many reports are brought into line well within a request's time. */
+const MAX_SETTLED = 1000;
+
+export const batchRoutes = [
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/batches',
+      summary: 'A page of batches, newest first',
+      needs: 'view-batches',
+      query: pagingQuery,
+      answer: pageOf(batchSchema),
+    },
+    ({ backend, collection, query, may }) => readBatches(backend.store, collection.name, query, may('list')),
+  ),
+
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/batches/{batchId}',
+      summary: 'A batch: who sent it, how it was read and what it did',
+      needs: 'view-batches',
+      params,
+      answer: batchSchema,
+    },
+    ({ backend, collection, params, may }) =>
+      readBatch(backend.store, { collection: collection.name, id: params.batchId }, may('list')),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/batches/{batchId}/withdrawal',
+      summary: "Take back a batch's rows and labels. Whoever may send its kind may withdraw it",
+      needs: 'send-batches',
+      params,
+      answer: batchSchema,
+    },
+    async ({ backend: { store }, collection, params, by, may, demand }) => {
+      const id = { collection: collection.name, id: params.batchId };
+      demand(permissionToSend((await readBatch(store, id)).kind));
+      await withdrawBatch(store, id, by, MAX_SETTLED);
+      return readBatch(store, id, may('list'));
+    },
+  ),
+];

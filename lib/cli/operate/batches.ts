@@ -1,0 +1,117 @@
+import { basename } from 'node:path';
+import { InputError } from '../../errors.js';
+import { readCorpusSheetAt } from '../../intake/corpus-path.js';
+import { readInputFile } from '../../intake/files/read-file.js';
+import type { BatchRecord } from '../../records/batches.js';
+import { requireListable } from '../../records/settings.js';
+import { type SheetOptions, sheetOptionsSchema } from '../../records/sheets.js';
+import { everyItem } from '../../store/data/paging.js';
+import type { Store } from '../../store/data/store.js';
+import { corpusLoad } from '../../use-cases/batches/corpus-load.js';
+import { importLoad, loadFile } from '../../use-cases/batches/import.js';
+import { newBatch } from '../../use-cases/batches/lifecycle.js';
+import { previewLoad } from '../../use-cases/batches/preview.js';
+import { readBatch, readBatches } from '../../use-cases/batches/read.js';
+import type { Load } from '../../use-cases/batches/rows.js';
+import { withdrawBatch } from '../../use-cases/batches/withdraw.js';
+import { note, print } from '../terminal/output.js';
+import { progressBar } from '../terminal/progress.js';
+import { connectToCollection, type TargetOptions } from './connect.js';
+import { batchInFull, batchLine, describeImport, describePreview } from './describe-batches.js';
+
+export interface SheetFlags extends TargetOptions, Omit<SheetOptions, 'columns'> {
+  column?: SheetOptions['columns'];
+  replaces?: string;
+  dryRun?: boolean;
+}
+
+export function sheetOptionsOf(flags: SheetFlags): SheetOptions {
+  const { data, error } = sheetOptionsSchema.safeParse({ ...flags, columns: flags.column });
+  if (error) throw new InputError(`${error.issues[0].path.join('.')}: ${error.issues[0].message}.`);
+  return data;
+}
+
+async function takeIn(store: Store, job: BatchRecord, load: Load, flags: SheetFlags): Promise<void> {
+  const { reading, rows } = load;
+  if (flags.dryRun) {
+    const preview = { reading, ...(await previewLoad(store, job, load)) };
+    return print(flags, { dryRun: true, rows: rows.length, ...preview.counts, ...preview }, () =>
+      describePreview(preview, job),
+    );
+  }
+  const bar = progressBar('rows');
+  const done = await importLoad(store, job, load, bar.show).finally(bar.stop);
+  const { id, name, counts, sameAs, replaces, message } = done;
+  print(flags, { id, name, rows: rows.length, ...counts, sameAs, replaces, message }, () => describeImport(done));
+}
+
+export async function importCorpus(path: string, flags: SheetFlags): Promise<void> {
+  const options = sheetOptionsOf(flags);
+  const {
+    backend: { store },
+    collection,
+    by,
+  } = await connectToCollection(flags);
+  const sheet = await readCorpusSheetAt(path, { ...options, language: collection.language });
+  const job = newBatch(collection.name, {
+    kind: 'corpus',
+    name: basename(path),
+    by,
+    options,
+    replaces: flags.replaces,
+  });
+  await takeIn(store, job, await corpusLoad(store, collection, sheet, job), flags);
+}
+
+export async function importOutcomes(path: string, flags: SheetFlags): Promise<void> {
+  const options = sheetOptionsOf(flags);
+  const {
+    backend: { store },
+    collection,
+    by,
+  } = await connectToCollection(flags);
+  const job = newBatch(collection.name, {
+    kind: 'outcomes',
+    name: basename(path),
+    by,
+    options,
+    replaces: flags.replaces,
+  });
+  await takeIn(store, job, await loadFile(store, collection, job, await readInputFile(path)), flags);
+}
+
+export async function list(options: TargetOptions & { limit?: number }): Promise<void> {
+  const { backend, collection } = await connectToCollection(options, requireListable);
+  let count = 0;
+  for await (const batch of everyItem((cursor) =>
+    readBatches(backend.store, collection.name, { limit: 100, cursor }),
+  )) {
+    print(options, batch, batchLine);
+    if (++count === options.limit) break;
+  }
+  if (count === 0) note('No batches.');
+}
+
+export async function show(id: string, options: TargetOptions): Promise<void> {
+  const { backend, collection } = await connectToCollection(options, requireListable);
+  print(options, await readBatch(backend.store, { collection: collection.name, id }), batchInFull);
+}
+
+export async function withdraw(id: string, options: TargetOptions): Promise<void> {
+  const {
+    backend: { store },
+    collection,
+    by,
+  } = await connectToCollection(options);
+  await withdrawBatch(store, { collection: collection.name, id }, by);
+  print(options, await readBatch(store, { collection: collection.name, id }), ({ name, state, replaces, kind }) =>
+    [
+      state === 'withdrawn' ? `Withdrew ${name || id}.` : `${name} had failed, so nothing of it counts.`,
+      replaces && state === 'withdrawn' && `Batch ${replaces} is no longer replaced by it.`,
+      ['corpus', 'outcomes'].includes(kind) &&
+        'A model that learned from it stays live until you retrain or roll back.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+}

@@ -1,0 +1,90 @@
+// What is remembered of an erasure: keyed hashes, by which a sheet cannot bring the same text or case back.
+import pMap from 'p-map';
+import { type CaseName, caseKeyOf, comparable } from '../../records/cases.js';
+import { IN_FLIGHT } from '../clients/client-options.js';
+import { type Key, NEW_ITEM } from '../clients/table.js';
+import { type KeyedHash, keyedHash } from './secret.js';
+import type { Store } from './store.js';
+
+/** How an erased report is recognised. */
+export interface Trace extends CaseName {
+  digest?: string;
+}
+
+/** An erasure that was begun. Housekeeping goes over it once more, in case it or a writer beside it was cut short. */
+export interface Erasure {
+  id: string;
+  at: string;
+  by: string;
+  ids: string[];
+}
+
+const markKey = (collection: string, mark: string): Key => ({ pk: `erased#${collection}#${mark}`, sk: 'mark' });
+
+async function putMarks({ table }: Store, collection: string, marks: string[]): Promise<void> {
+  await pMap(new Set(marks), (mark) => table.put({ ...markKey(collection, mark), mark }, NEW_ITEM), IN_FLIGHT);
+}
+
+async function marksAmong({ table }: Store, collection: string, marks: string[]): Promise<Set<string>> {
+  const found = await table.getMany<{ mark: string }>([...new Set(marks)].map((mark) => markKey(collection, mark)));
+  return new Set(found.map(({ mark }) => mark));
+}
+
+const numberOf = ({ caseNumber = '' }: CaseName): string => (caseKeyOf({ caseNumber }) ? comparable(caseNumber) : '');
+const textMark = (hash: KeyedHash, { digest }: Trace, number: string): string => hash('text', digest, number);
+const ANY_NUMBER = '*';
+
+export async function markTextsErased(store: Store, collection: string, traces: Trace[]): Promise<void> {
+  const hash = await keyedHash(store);
+  const marks = traces.flatMap((trace) =>
+    trace.digest ? [textMark(hash, trace, numberOf(trace)), textMark(hash, trace, ANY_NUMBER)] : [],
+  );
+  await putMarks(store, collection, marks);
+}
+
+export async function markCasesErased(store: Store, collection: string, cases: CaseName[]): Promise<void> {
+  const hash = await keyedHash(store);
+  const marks = cases.flatMap((each) =>
+    numberOf(each) ? [hash('case', caseKeyOf(each)), hash('number', numberOf(each))] : [],
+  );
+  await putMarks(store, collection, marks);
+}
+
+/** Whether a case with this number was erased, at any station. */
+export async function wasNumberErased(store: Store, collection: string, name: CaseName): Promise<boolean> {
+  return (await marksAmong(store, collection, [(await keyedHash(store))('number', numberOf(name))])).size > 0;
+}
+
+/**
+ * For each, whether its text was erased or, with `orCase`, its whole case. The same words under another case number are
+ * someone else's.
+ */
+export async function wereErased(
+  store: Store,
+  collection: string,
+  traces: Trace[],
+  orCase: boolean,
+): Promise<boolean[]> {
+  const hash = await keyedHash(store);
+  const marksOf = traces.map((trace) => {
+    const number = numberOf(trace);
+    const texts = (number ? [number, ''] : [ANY_NUMBER]).map((each) => textMark(hash, trace, each));
+    return [...(trace.digest ? texts : []), ...(orCase && number ? [hash('case', caseKeyOf(trace))] : [])];
+  });
+  const found = await marksAmong(store, collection, marksOf.flat());
+  return marksOf.map((marks) => marks.some((mark) => found.has(mark)));
+}
+
+const erasureKey = (collection: string, id: string): Key => ({ pk: `erasures#${collection}`, sk: `erasure#${id}` });
+
+export async function putErasure({ table }: Store, collection: string, erasure: Erasure): Promise<void> {
+  await table.put({ ...erasureKey(collection, erasure.id), ...erasure }, NEW_ITEM);
+}
+
+export function listErasures({ table }: Store, collection: string): Promise<Erasure[]> {
+  return table.all<Erasure>(erasureKey(collection, '').pk, 'erasure#');
+}
+
+export function deleteErasure({ table }: Store, collection: string, id: string): Promise<void> {
+  return table.delete(erasureKey(collection, id));
+}

@@ -1,0 +1,88 @@
+// A labelled corpus as the rows of a batch.
+import { basename } from 'node:path';
+import { opaqueId } from '../../digest.js';
+import type { LabelledRow, Sheet } from '../../intake/files/types.js';
+import type { BatchRecord } from '../../records/batches.js';
+import { comparable } from '../../records/cases.js';
+import { withLabel } from '../../records/history.js';
+import { FIELD_NAMES, MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
+import type { Collection } from '../../records/settings.js';
+import { NO_SCORE, OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
+import { keyedHash } from '../../store/data/secret.js';
+import type { Store } from '../../store/data/store.js';
+import { digestOf, putText, type StoredText } from '../../store/data/texts.js';
+import { caseDetailsOf } from '../cases/details.js';
+import { inheritedLabels } from './inherited-labels.js';
+import { rowIdMaker, unspaced } from './row-ids.js';
+import { type BatchRow, type Load, withSource } from './rows.js';
+
+const formerIds = ({ id, text }: LabelledRow): string[] =>
+  [...new Set([text, text.replace(/\r?\n/g, '\n'), text.replace(/\r?\n/g, '\r\n')])].map((each) =>
+    opaqueId('example', id, each),
+  );
+
+export async function corpusLoad(
+  store: Store,
+  collection: Collection,
+  sheet: Sheet<LabelledRow>,
+  job: BatchRecord,
+): Promise<Load> {
+  const hash = await keyedHash(store);
+  const idOf = rowIdMaker(hash, 'corpus');
+  const isHearing = collection.unit === 'utterance';
+  const ids = sheet.rows.map((row) => {
+    const details = FIELD_NAMES.map((name) => comparable(row.details?.[name] ?? ''));
+    // Many people give the same short answer, so the words alone do not say which row it is.
+    const place = isHearing || !digestOf(hash, row) ? [row.id, row.previousTurn, row.turn, row.utterance] : [];
+    return idOf(row.text, ...details, ...place, isHearing ? row.group : '');
+  });
+  const inherited = await inheritedLabels(store, job, new Map(ids.map((id, at) => [id, sheet.rows[at].text])));
+  const said: unknown[] = [];
+
+  const toBatchRow = (given: LabelledRow, at: number): BatchRow => {
+    const { id: rowId, label, row, details, grounds = job.options.grounds ?? 'other', ...columns } = given;
+    const stored: StoredText = { ...columns, group: job.options.ignoreGroups ? undefined : columns.group };
+    const others = Object.entries(stored.metadata ?? {}).map((column) => column.map(unspaced));
+    const version = opaqueId(ids[at], stored.group, others);
+    const outcome = OUTCOME_OF_LABEL[label];
+    const stated = { caseNumber: isHearing ? given.group : undefined, ...details, text: given.text, row };
+    const trace = { ...caseDetailsOf(collection, stated, stored, basename(rowId)), digest: digestOf(hash, given) };
+    said.push([version, outcome, grounds]);
+    return {
+      ids: [ids[at], ...formerIds(given)],
+      outcome,
+      trace,
+      create: (id, batch) => ({
+        kind: 'report',
+        collection: collection.name,
+        id,
+        key: batch.name,
+        row,
+        sourceId: rowId.slice(0, MAX_DETAIL_LENGTH),
+        receivedAt: batch.at,
+        changedAt: batch.at,
+        ...trace,
+        ...NO_SCORE,
+        status: 'imported',
+        isUtterance: isHearing || undefined,
+        sampled: false,
+        outcome: 'pending',
+        sources: [],
+        labels: inherited.get(id) ?? [],
+        revision: 0,
+      }),
+      addTo: (report, batch) =>
+        withLabel(withSource(report, batch, { row, version }), {
+          outcome,
+          grounds,
+          scoreSeen: false,
+          by: batch.by,
+          batch: batch.id,
+        }),
+      // The text follows its report, so that an import which dies leaves no text that an erasure cannot find.
+      afterwards: (report) => putText(store, report, stored, version),
+    };
+  };
+  const rows = sheet.rows.map(toBatchRow);
+  return { rows, fingerprint: hash('corpus', said), reading: sheet.reading };
+}

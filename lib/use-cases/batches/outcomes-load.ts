@@ -1,0 +1,69 @@
+// A sheet of outcomes as the rows of a batch.
+import pMap from 'p-map';
+import { naming, type RowFault, refuseBadRows } from '../../intake/files/refusal.js';
+import type { Sheet } from '../../intake/files/types.js';
+import type { OutcomeRow } from '../../intake/outcomes.js';
+import type { BatchRecord } from '../../records/batches.js';
+import { caseKeyOf } from '../../records/cases.js';
+import { withLabel } from '../../records/history.js';
+import type { Collection } from '../../records/settings.js';
+import { OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
+import { getEntry } from '../../store/data/entries.js';
+import { wasNumberErased, wereErased } from '../../store/data/erasures.js';
+import { keyedHash } from '../../store/data/secret.js';
+import type { Store } from '../../store/data/store.js';
+import { casesAt, reportsNumbered, standInsOf } from '../cases/find.js';
+import type { BatchRow, Load } from './rows.js';
+
+/** Low enough to stay far below what one index partition can take. */
+const AT_ONCE = { concurrency: 8 };
+
+/** Neither, if the case was erased. */
+type Target = { id?: string; fault?: string };
+
+async function targetOf(store: Store, { name: collection }: Collection, row: OutcomeRow): Promise<Target> {
+  if (row.reportId) {
+    const entry = await getEntry(store, { collection, id: row.reportId });
+    if (entry?.kind === 'report' && entry.status === 'rejected')
+      return { fault: 'the report with this id was rejected, and has no text' };
+    return entry ? { id: entry.id } : { fault: 'no report has this id' };
+  }
+  const numbered = (await reportsNumbered(store, collection, row)).filter(
+    ({ withdrawn, isUtterance }) => !withdrawn && !isUtterance,
+  );
+  const found = standInsOf(casesAt(numbered, row.station), 'document');
+  if (found.length === 1) return { id: found[0].id };
+  if (found.length > 1) return { fault: 'several stations have this case number; add a column for the station' };
+  if (numbered.length === 0)
+    return (await wasNumberErased(store, collection, row)) ? {} : { fault: 'no report has this case number' };
+  const [isErased] = await wereErased(store, collection, [row], true);
+  return isErased ? {} : { fault: `no readable report has this case number${row.station ? ' at this station' : ''}` };
+}
+
+/** Each outcome goes on the original of its case. If any row matches no case or several, the sheet is refused. */
+export async function outcomesLoad(
+  store: Store,
+  collection: Collection,
+  sheet: Sheet<OutcomeRow>,
+  job: BatchRecord,
+): Promise<Load> {
+  const { scoreSeen = true, grounds: usualGrounds = 'other' } = job.options;
+  const targets = await pMap(sheet.rows, (row) => targetOf(store, collection, row), AT_ONCE);
+  const faults: RowFault[] = [];
+  const firstRows = new Map<string | undefined, OutcomeRow>();
+  const rows = sheet.rows.flatMap((row, at): BatchRow[] => {
+    const { id, fault } = targets[at];
+    const earlier = id && firstRows.get(id);
+    if (fault) faults.push({ row: row.row, fault });
+    if (earlier && earlier.label !== row.label)
+      faults.push({ row: row.row, fault: `row ${earlier.row} gives this case another outcome` });
+    if (earlier) return [];
+    firstRows.set(id, row);
+    const label = { outcome: OUTCOME_OF_LABEL[row.label], grounds: row.grounds ?? usualGrounds, scoreSeen };
+    const addTo: BatchRow['addTo'] = (report, { id: batch, by }) => withLabel(report, { ...label, by, batch });
+    return [{ ids: id ? [id] : [], outcome: label.outcome, addTo }];
+  });
+  await naming(job.name, () => refuseBadRows(faults));
+  const said = sheet.rows.map((row) => [row.reportId ?? caseKeyOf(row), row.label, row.grounds ?? usualGrounds]);
+  return { rows, fingerprint: (await keyedHash(store))('outcomes', said, scoreSeen), reading: sheet.reading };
+}

@@ -1,0 +1,167 @@
+// Stores a sheet's rows under its batch, whatever kind of sheet it is. Every step can be repeated.
+import pMap from 'p-map';
+import { type BatchCounts, type BatchRecord, noCounts } from '../../records/batches.js';
+import { isDecided, requireRoom, standingSources, summarised } from '../../records/history.js';
+import type { Entry, ReportEntry, Source } from '../../records/reports.js';
+import type { SheetReading } from '../../records/sheets.js';
+import { IN_FLIGHT } from '../../store/clients/client-options.js';
+import { addCounts, addMembers, getBatch } from '../../store/data/batches.js';
+import { getEntries, getEntry, saveEntry } from '../../store/data/entries.js';
+import { type Trace, wereErased } from '../../store/data/erasures.js';
+import { purgeErased } from '../../store/data/purge.js';
+import type { Store } from '../../store/data/store.js';
+import { textVersionOf } from '../../store/data/texts.js';
+import { removeReport } from '../cases/remove.js';
+
+export interface BatchRow {
+  /** The id of its report, then any that release 0.1.0 would have given it. None if its case was erased. */
+  ids: string[];
+  outcome?: 'false' | 'true' | 'uncertain';
+  /** What a row that holds a text is recognised by. A row of outcomes has none, and makes no report. */
+  trace?: Trace;
+  create?(id: string, batch: BatchRecord): ReportEntry | Promise<ReportEntry>;
+  /** The report with what this row says in its history. It stores nothing. */
+  addTo(report: ReportEntry, batch: BatchRecord): ReportEntry;
+  afterwards?(report: ReportEntry): Promise<unknown>;
+}
+
+/** A sheet, ready to be stored. */
+export interface Load {
+  rows: BatchRow[];
+  /** Equal for the same sheet, however it was saved. */
+  fingerprint: string;
+  reading?: SheetReading;
+}
+
+export interface Match {
+  row: BatchRow;
+  id: string;
+  stored?: ReportEntry;
+  isErased: boolean;
+}
+
+type Effect = 'added' | 'changed' | 'unchanged' | 'erased' | 'rejected';
+
+export const ROWS_AT_ONCE = 500;
+
+export function withSource(
+  report: ReportEntry,
+  batch: BatchRecord,
+  source: Pick<Source, 'row' | 'version'>,
+): ReportEntry {
+  requireRoom(report);
+  // A report that came in no batch stands by itself, and must not go when this batch does.
+  if (report.revision > 0 && report.sources.length === 0) return report;
+  return summarised({
+    ...report,
+    sources: [...report.sources, { batch: batch.id, at: batch.since ?? batch.at, ...source }],
+  });
+}
+
+const isIn = ({ sources, labels }: ReportEntry, { id }: BatchRecord): boolean =>
+  [...sources, ...labels].some(({ batch }) => batch === id);
+
+/** What the store holds for each row. An erased case blocks its rows in a corpus; a new report to score is not held back. */
+export async function matchRows(store: Store, { collection, kind }: BatchRecord, rows: BatchRow[]): Promise<Match[]> {
+  const [entries, erased] = await Promise.all([
+    getEntries(
+      store,
+      collection,
+      rows.flatMap(({ ids }) => ids),
+    ),
+    wereErased(
+      store,
+      collection,
+      rows.map(({ trace }) => trace ?? {}),
+      kind === 'corpus',
+    ),
+  ]);
+  return rows.map((row, at) => {
+    const id = row.ids.find((each) => entries.has(each)) ?? row.ids[0];
+    const entry = entries.get(id);
+    const stored = entry?.kind === 'report' ? entry : undefined;
+    return { row, id, stored, isErased: !id || entry?.kind === 'erased' || (erased[at] && !stored) };
+  });
+}
+
+function effectOf({ row, stored, isErased }: Match, batch: BatchRecord): Effect {
+  if (isErased) return 'erased';
+  if (!stored) return 'added';
+  if (stored.status === 'rejected') return 'rejected';
+  const isOthers = (part: { batch?: string }): boolean => part.batch !== batch.id;
+  const before = summarised({
+    ...stored,
+    sources: stored.sources.filter(isOthers),
+    labels: stored.labels.filter(isOthers),
+  });
+  const wasAbsent = stored.sources.length > 0 && standingSources(before).length === 0;
+  if (row.trace ? wasAbsent : !isDecided(before)) return 'added';
+  const after = isIn(stored, batch) ? stored : row.addTo(stored, batch);
+  const version = textVersionOf(before);
+  const isSame =
+    after.outcome === before.outcome &&
+    after.grounds === before.grounds &&
+    (!version || version === textVersionOf(after));
+  return isSame ? 'unchanged' : 'changed';
+}
+
+export function countMatches(matches: Match[], batch: BatchRecord): BatchCounts {
+  const counts = { ...noCounts(), rejected: 0, ...(batch.kind !== 'reports' && { false: 0, true: 0, uncertain: 0 }) };
+  for (const match of matches) {
+    const { outcome } = match.row;
+    counts[effectOf(match, batch)]++;
+    if (outcome) counts[outcome] = (counts[outcome] ?? 0) + 1;
+  }
+  return counts;
+}
+
+async function storeRow(store: Store, batch: BatchRecord, { row, id, stored }: Match): Promise<Entry | undefined> {
+  for (let entry: Entry | undefined = stored; ; entry = await getEntry(store, { collection: batch.collection, id })) {
+    if (entry?.kind === 'erased') return entry;
+    const report = entry ?? (await row.create?.(id, batch));
+    if (!report) return undefined;
+    const saved = isIn(report, batch) ? report : await saveEntry(store, row.addTo(report, batch));
+    if (saved) return row.afterwards?.(saved).then(() => saved) ?? saved;
+  }
+}
+
+/** Stores the part that starts at row `start`, unless the batch has ended. Returns the reports that it made. */
+export async function storePart(
+  store: Store,
+  batch: BatchRecord,
+  { rows }: Load,
+  start: number,
+): Promise<ReportEntry[]> {
+  const { collection } = batch;
+  if ((await getBatch(store, batch))?.state !== 'running') return [];
+  const part = rows.slice(start, start + ROWS_AT_ONCE);
+  const before = await matchRows(store, batch, part);
+  const wanted = before.filter(({ isErased }) => !isErased);
+  await addMembers(
+    store,
+    batch,
+    start,
+    wanted.map(({ id }) => id),
+  );
+  await pMap(wanted, (match) => storeRow(store, batch, match), IN_FLIGHT);
+
+  // An erasure may have come between the first look and the writes.
+  const after = await matchRows(store, batch, part);
+  const marked = await wereErased(
+    store,
+    collection,
+    part.map(({ trace }) => trace ?? {}),
+    batch.kind === 'corpus',
+  );
+  await pMap(
+    after.entries(),
+    async ([at, match]) => {
+      if (match.stored && marked[at]) await removeReport(store, match.stored);
+      else if (match.isErased && match.row.trace) await purgeErased(store, { collection, id: match.id });
+      match.isErased ||= marked[at];
+    },
+    IN_FLIGHT,
+  );
+  await addCounts(store, batch, start, countMatches(after, batch));
+  return after.flatMap(({ stored, isErased }, at) => (stored && !isErased && !before[at].stored ? stored : []));
+}

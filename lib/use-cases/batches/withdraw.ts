@@ -1,0 +1,39 @@
+import { ConflictError } from '../../errors.js';
+import type { Batch, BatchRecord } from '../../records/batches.js';
+import { audit } from '../../store/data/audit.js';
+import { type BatchId, firstMember, updateBatch } from '../../store/data/batches.js';
+import type { Store } from '../../store/data/store.js';
+import { now } from '../../time.js';
+import { cancelTraining } from '../cases/remove.js';
+import { readBatch, requireBatch, rowsOf, withState } from './read.js';
+import { affectedBy, settleBatch } from './settle.js';
+
+async function requireWithdrawable(store: Store, batch: BatchRecord): Promise<void> {
+  const { id, state, replacedBy, sameAs, kind, counts } = await withState(store, batch);
+  if (sameAs) throw new ConflictError(`Import ${id} added nothing. Its sheet is batch ${sameAs}.`);
+  if (state === 'replaced') throw new ConflictError(`Batch ${id} no longer counts: ${replacedBy} replaced it.`);
+  if (kind === 'outcomes' && rowsOf(batch) > (counts?.erased ?? 0) && !(await firstMember(store, batch))) {
+    throw new ConflictError(
+      `Release 0.1.0 did not note which outcomes came with batch ${id}. Correct them with another sheet.`,
+    );
+  }
+}
+
+/**
+ * Takes back a batch's rows and labels with one write. Its reports are then brought into line at once, or by
+ * housekeeping if there are more than `maxSettled`. Doing it again changes nothing.
+ */
+export async function withdrawBatch(store: Store, id: BatchId, by: string, maxSettled = Infinity): Promise<Batch> {
+  await requireBatch(store, id);
+  const batch = (await updateBatch(store, id, async (current) => {
+    if (current.state === 'withdrawn' || current.state === 'failed') return undefined;
+    await requireWithdrawable(store, current);
+    await audit(store, id.collection, { by, action: 'withdraw', subject: id.id, detail: current.kind });
+    return { state: 'withdrawn', withdrawnBy: by, withdrawnAt: now(), unsettled: true };
+  })) as BatchRecord;
+  if (batch.unsettled) {
+    await cancelTraining(store, id.collection);
+    if ((await affectedBy(store, batch)).length <= maxSettled) await settleBatch(store, batch);
+  }
+  return readBatch(store, id, false);
+}

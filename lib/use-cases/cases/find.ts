@@ -1,0 +1,82 @@
+// From what a person types, a report's id or a case number, to the reports that it means.
+import { InputError, NotFoundError } from '../../errors.js';
+import { type CaseName, comparable, groupByCase, isCaseNumber } from '../../records/cases.js';
+import { inCaseOrder } from '../../records/history.js';
+import type { ReportEntry } from '../../records/reports.js';
+import { getEntry } from '../../store/data/entries.js';
+import type { EntryId } from '../../store/data/entry-keys.js';
+import { listCase, listRowsWithId } from '../../store/data/listing.js';
+import type { Store } from '../../store/data/store.js';
+
+export const isReportId = (typed: string): boolean => /^[\da-f]{32}$/.test(typed);
+
+export const stationOf = (reports: ReportEntry[]): string | undefined =>
+  reports.find(({ station }) => station)?.station;
+
+/** Of the cases that share a number, those that a station can mean. A case that names no station can be at any. */
+export function casesAt(reports: ReportEntry[], station: string | undefined): ReportEntry[][] {
+  const cases = groupByCase(reports);
+  if (!station) return cases;
+  return cases.filter(
+    (each) => comparable(stationOf(each) ?? (cases.length === 1 ? station : '')) === comparable(station),
+  );
+}
+
+export async function reportsNumbered(
+  store: Store,
+  collection: string,
+  { caseNumber }: CaseName,
+): Promise<ReportEntry[]> {
+  return isCaseNumber(caseNumber) ? listCase(store, collection, caseNumber) : [];
+}
+
+/** Every report of a report's case, withdrawn ones too. The report itself is among them even if the index lags. */
+export async function versionsOf(store: Store, report: ReportEntry): Promise<ReportEntry[]> {
+  const others = (await reportsNumbered(store, report.collection, report)).filter(({ id }) => id !== report.id);
+  return groupByCase([report, ...others])[0];
+}
+
+export async function requireReport(store: Store, id: EntryId): Promise<ReportEntry> {
+  const entry = await getEntry(store, id);
+  if (entry?.kind === 'report') return entry;
+  throw new NotFoundError(entry ? `Report ${id.id} was erased.` : `There is no report ${id.id} in ${id.collection}.`);
+}
+
+export function severalMatch(reference: string, reports: ReportEntry[]): InputError {
+  const choices = reports.map(({ id, station, status, receivedAt }) =>
+    [`\n  ${id}`, station, `${status === 'imported' ? 'imported' : 'received'} ${receivedAt}`]
+      .filter(Boolean)
+      .join('  '),
+  );
+  return new InputError(`Several match ${reference}. Name the station, or one report by its id:${choices.join('')}`);
+}
+
+/** The report that stands for each case: its original. Of a hearing, no one record or utterance stands for the rest. */
+export function standInsOf(cases: ReportEntry[][], unit: string): ReportEntry[] {
+  return cases.flatMap((reports) => inCaseOrder(reports).slice(0, unit === 'utterance' ? undefined : 1));
+}
+
+/** The one report that is meant by a report's id, else by a case number, else by the `id` that an imported row had. */
+export async function lookUp(
+  store: Store,
+  { name: collection, unit }: { name: string; unit: string },
+  reference: string,
+  station?: string,
+): Promise<EntryId> {
+  if (isReportId(reference) && (await getEntry(store, { collection, id: reference })))
+    return { collection, id: reference };
+  const numbered = (await reportsNumbered(store, collection, { caseNumber: reference })).filter(
+    ({ withdrawn }) => !withdrawn,
+  );
+  const originals = standInsOf(casesAt(numbered, station), unit);
+  const found =
+    numbered.length === 0
+      ? (await listRowsWithId(store, collection, reference)).filter(({ withdrawn }) => !withdrawn)
+      : originals.length > 0
+        ? originals
+        : casesAt(numbered, station).flat();
+  if (found.length > 1) throw severalMatch(reference, found);
+  if (found.length === 1) return { collection, id: found[0].id };
+  const where = station ? ` at ${station}` : '';
+  throw new NotFoundError(`${collection} has no report with the id or case number ${reference}${where}.`);
+}

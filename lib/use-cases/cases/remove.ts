@@ -1,0 +1,29 @@
+// The removal of one report: the step that every erasure comes down to.
+import type { Entry } from '../../records/reports.js';
+import { updateEntry } from '../../store/data/entries.js';
+import { purgeErased } from '../../store/data/purge.js';
+import { activeRun, purgeRunFiles, updateRun } from '../../store/data/runs.js';
+import type { Store } from '../../store/data/store.js';
+import { deleteUpload } from '../../store/data/uploads.js';
+import { now } from '../../time.js';
+
+/** The tombstone comes after all else has gone, so that a removal which was cut short can be found and done again. */
+export async function removeReport(store: Store, entry: Entry): Promise<void> {
+  const { collection, id } = entry;
+  if (entry.kind === 'report') {
+    await Promise.all([entry.versionId && deleteUpload(store, entry), purgeErased(store, entry)]);
+    await updateEntry(store, entry, ({ kind, receivedAt, revision }) =>
+      kind === 'erased' ? undefined : { kind: 'erased', collection, id, receivedAt, revision, changedAt: now() },
+    );
+  }
+  // A writer may have added something meanwhile.
+  await purgeErased(store, entry);
+}
+
+/** Stops the run that may be training on what was just taken away, and deletes its copy. */
+export async function cancelTraining(store: Store, collection: string): Promise<void> {
+  const run = await activeRun(store, collection);
+  if (!run) return;
+  await updateRun(store, run, { cancelled: true });
+  await purgeRunFiles(store, run);
+}

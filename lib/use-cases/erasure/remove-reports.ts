@@ -1,0 +1,85 @@
+// Removes reports, and mends what they leave behind: a run that holds them, their cases, and their batches' names.
+import pMap from 'p-map';
+import { caseKeyOf, comparable, isBareNumber } from '../../records/cases.js';
+import { inCaseOrder } from '../../records/history.js';
+import type { ReportEntry } from '../../records/reports.js';
+import type { Collection } from '../../records/settings.js';
+import { audit } from '../../store/data/audit.js';
+import { getBatches, memberIds, updateBatch } from '../../store/data/batches.js';
+import { getEntries, updateEntry } from '../../store/data/entries.js';
+import { keyedHash } from '../../store/data/secret.js';
+import type { Store } from '../../store/data/store.js';
+import { rowsOf } from '../batches/read.js';
+import { versionsOf } from '../cases/find.js';
+import { cancelTraining, removeReport } from '../cases/remove.js';
+
+const AT_ONCE = { concurrency: 8 };
+
+export async function removeReports(
+  store: Store,
+  collection: Collection,
+  reports: ReportEntry[],
+  by: string,
+): Promise<void> {
+  const hash = await keyedHash(store);
+  const ids = new Set(reports.map(({ id }) => id));
+  const isTrainedOn = reports.some((report) => mayBeTrainedOn(collection, report));
+  await forgetNames(store, collection.name, reports);
+  if (isTrainedOn) await cancelTraining(store, collection.name);
+  await pMap(
+    reports,
+    async (report) => {
+      const detail = caseKeyOf(report) && `case ${hash('case', caseKeyOf(report))}`;
+      await audit(store, collection.name, { by, action: 'erase', subject: report.id, detail });
+      await markLaterVersions(store, report, ids);
+      await removeReport(store, report);
+    },
+    AT_ONCE,
+  );
+  // A run may have begun meanwhile, and read a text before it went.
+  if (isTrainedOn) await cancelTraining(store, collection.name);
+}
+
+/** An unlabelled report is trained on if it is presumed true, or is the original of a labelled case. */
+function mayBeTrainedOn({ presumeTrueAfterDays }: Collection, { labels, caseNumber }: ReportEntry): boolean {
+  return labels.length > 0 || !!caseNumber || presumeTrueAfterDays !== undefined;
+}
+
+/** If the original goes alone, no later version takes its place. A copy of it can. */
+async function markLaterVersions(store: Store, report: ReportEntry, going: Set<string>): Promise<void> {
+  if (report.isUtterance) return;
+  const [original, ...later] = inCaseOrder(await versionsOf(store, report));
+  if (original?.id !== report.id) return;
+  for (const version of later.filter(({ id, digest }) => !going.has(id) && (!digest || digest !== report.digest))) {
+    await updateEntry(store, version, (entry) =>
+      entry.kind === 'report' ? { ...entry, followsErased: true } : undefined,
+    );
+  }
+}
+
+const lettersOf = (typed: string): string => comparable(typed).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A sheet's name goes if it holds an erased case's number, or if no report of the sheet is left. */
+async function forgetNames(store: Store, collection: string, reports: ReportEntry[]): Promise<void> {
+  const going = new Set(reports.map(({ id }) => id));
+  const numbers = [
+    ...new Set(
+      reports.flatMap(({ caseNumber }) => (caseNumber && !isBareNumber(caseNumber) ? lettersOf(caseNumber) : [])),
+    ),
+  ];
+  const batchIds = reports.flatMap(({ sources, labels }) =>
+    [...sources, ...labels].flatMap(({ batch }) => batch ?? []),
+  );
+  for (const batch of (await getBatches(store, collection, batchIds)).values()) {
+    if (!batch.name) continue;
+    const isNamed = numbers.some((number) => number && lettersOf(batch.name).includes(number));
+    const isSmall = rowsOf(batch) <= Math.max(going.size, MAX_ROWS_OF_ONE_CASE);
+    const members =
+      isNamed || !isSmall ? undefined : await getEntries(store, collection, await memberIds(store, batch));
+    const isEmptied = members && [...members.values()].every(({ id, kind }) => kind === 'erased' || going.has(id));
+    if (isNamed || isEmptied) await updateBatch(store, batch, () => ({ name: '' }));
+  }
+}
+
+/** A longer sheet is not one person's, and is not read through at each erasure. */
+const MAX_ROWS_OF_ONE_CASE = 100;

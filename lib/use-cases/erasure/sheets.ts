@@ -1,0 +1,54 @@
+// Sheets that are stored whole, because they were rejected or wait to be imported. One that holds an erased case goes.
+import pMap from 'p-map';
+import { LIMITS } from '../../intake/files/limits.js';
+import { sheetSearch } from '../../intake/sheet-search.js';
+import type { ReportEntry } from '../../records/reports.js';
+import { UNASSIGNED } from '../../records/vocabulary.js';
+import { IN_FLIGHT } from '../../store/clients/client-options.js';
+import { audit } from '../../store/data/audit.js';
+import { eachReceived } from '../../store/data/listing.js';
+import { waitingSheets } from '../../store/data/sheets.js';
+import type { Store } from '../../store/data/store.js';
+import { getText } from '../../store/data/texts.js';
+import { deleteUpload, getUpload } from '../../store/data/uploads.js';
+import { removeReport } from '../cases/remove.js';
+
+const MAY_BE_SEARCHED = /\.(csv|tsv|tab|txt|xlsx|json|jsonl|ndjson)$/i;
+
+/** Returns how many there were. A rejected file that is too large to search is taken to hold the case. */
+export async function eraseSheetsHolding(
+  store: Store,
+  collection: string,
+  { reports, caseNumber }: { reports: ReportEntry[]; caseNumber?: string },
+  by: string,
+): Promise<number> {
+  const texts = await pMap(reports, async (report) => (await getText(store, report))?.text ?? [], IN_FLIGHT);
+  const holdsCase = sheetSearch(texts.flat(), caseNumber);
+  const going = new Set(reports.map(({ id }) => id));
+  let found = 0;
+  for await (const sheet of waitingSheets(store, collection)) {
+    const bytes = await store.bucket.get(sheet.key);
+    if (!bytes || !(await holdsCase(bytes))) continue;
+    await deleteUpload(store, sheet);
+    found++;
+  }
+  for (const name of new Set([collection, UNASSIGNED])) {
+    for (const lane of ['rejected', 'withdrawn'] as const) {
+      for await (const file of eachReceived(store, name, lane)) {
+        if (file.status !== 'rejected' || !file.versionId || going.has(file.id) || !MAY_BE_SEARCHED.test(file.key))
+          continue;
+        const upload = await getUpload(store, file, LIMITS.corpusBytes);
+        if (!upload || (upload.bytes && !(await holdsCase(upload.bytes)))) continue;
+        await audit(store, name, {
+          by,
+          action: 'erase',
+          subject: file.id,
+          detail: 'a rejected file that held the case',
+        });
+        await removeReport(store, file);
+        found++;
+      }
+    }
+  }
+  return found;
+}
