@@ -3,7 +3,7 @@ import { ConflictError } from '../errors.js';
 import { now } from '../time.js';
 import type { Batch } from './batches.js';
 import type { LabelEntry, ReportEntry, Source } from './reports.js';
-import { labelOf } from './vocabulary.js';
+import { labelOf, type Outcome } from './vocabulary.js';
 
 /** The history is part of the report's table item, which holds 400 KB. */
 export const MAX_HISTORY = 2000;
@@ -12,16 +12,18 @@ export const isDecided = ({ outcome }: Pick<LabelEntry, 'outcome'>): boolean => 
 
 /**
  * The current label of each utterance, and under the key `undefined` that of the report as a whole. The latest counts,
- * except that a sheet which repeats what the sheet before it said does not undo a person's correction.
+ * except that a sheet cannot bring back what an earlier sheet said and a person then corrected.
  */
 export function currentLabels(history: LabelEntry[]): Map<number | undefined, LabelEntry> {
   const current = new Map<number | undefined, LabelEntry>();
-  let lastOfSheet: LabelEntry | undefined;
+  let lastOfSheet: Outcome | undefined;
+  let corrected: Outcome | undefined;
   for (const label of history) {
-    const before = current.get(label.utterance);
-    const isOverruled = label.batch && before && !before.batch && label.outcome === lastOfSheet?.outcome;
-    if (label.batch) lastOfSheet = label;
-    if (!label.withdrawn && !isOverruled) current.set(label.utterance, label);
+    const { batch, outcome, utterance, withdrawn } = label;
+    if (batch) lastOfSheet = outcome;
+    else if (utterance === undefined) corrected = lastOfSheet;
+    const isOverruled = batch && outcome === corrected && !current.get(utterance)?.batch;
+    if (!withdrawn && !isOverruled) current.set(utterance, label);
   }
   return current;
 }

@@ -22,10 +22,11 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { readReports } from '../../lib/intake/reports.js';
 import { localAccess, offlineAwsEnvironment } from '../../lib/local/aws-environment.js';
 import { listenOnLoopback } from '../../lib/local/loopback.js';
+import { migrate } from '../../lib/store/data/migration.js';
 import { openStore, putSettings } from '../../lib/store/data/store.js';
 import { RESOURCES_OUTPUT, USER_POOL_OUTPUT } from '../../lib/store/services/backend.js';
 import { rollLayer } from '../../lib/store/services/layer-versions.js';
-import { erase } from '../../lib/use-cases/review/erase.js';
+import { eraseReport } from '../../lib/use-cases/erasure/erase.js';
 import { takeIn } from '../../lib/use-cases/scoring/take-in.js';
 import { veripol, veripolJson } from '../support/cli.js';
 import { awsPython } from '../support/programs.js';
@@ -77,7 +78,8 @@ describe.skipIf(!awsPython)('against moto', () => {
     await store.bucket.put(textKey, 'a second version');
     await new S3Client(access).send(new DeleteObjectCommand({ Bucket: names.bucket, Key: textKey }));
 
-    await erase(store, robos, report.id, 'test');
+    await migrate(store, 'robos', Infinity);
+    await eraseReport(store, robos, report.id, 'test');
 
     expect(await arrive(mine)).toEqual([]);
     expect((await store.bucket.versions('').next()).value).toMatchObject([

@@ -24,13 +24,13 @@ export function describeData(
       presumed > 0 && `${presumed} reports presumed true`,
     ).join('; '),
     notes: kept(
-      named.length > 0 && `Its labels came with these batches: ${named.join('; ')}.`,
       presumed > 0 &&
         `${presumed} reports count as true only because nobody challenged them for ${collection.presumeTrueAfterDays} ` +
           'days. Some are false, and the model learns from that whom the unit has not suspected so far.',
       influenced > 0 &&
         `${influenced} outcomes were decided by someone who had seen the score, which can flatter a model.`,
       available > rows.length && `Of ${available} labelled rows, only the newest ${rows.length} were used.`,
+      named.length > 0 && `Its labels came with these batches: ${named.join('; ')}.`,
     ),
   };
 }
