@@ -3,6 +3,7 @@ import { readCorpusPath } from '../../intake/corpus-path.js';
 import { quoteFormText } from '../../method/model/set-aside.js';
 import { saveModel } from '../../use-cases/research/model-path.js';
 import { requireWritable } from '../../use-cases/research/output-file.js';
+import { loadBundledPack } from '../../use-cases/research/packs.js';
 import { trainRows } from '../../use-cases/research/train.js';
 import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
@@ -16,6 +17,7 @@ export async function train(path: string, flags: LearningFlags & { out: string }
   const model = await trainRows(rows, options);
   const formText = await quoteFormText(
     model,
+    loadBundledPack(model.language),
     rows.map(({ text }) => text),
   );
   await saveModel(model, flags.out);

@@ -1,8 +1,9 @@
 import { sha256 } from '../../digest.js';
-import { learnFormText } from '../forms/learn-form-text.js';
-import { findPlainStatement } from '../forms/statement.js';
 import type { Language } from '../languages/register.js';
+import { learnFormText } from '../text/form-text/learn.js';
+import { shingle } from '../text/form-text/shingles.js';
 import type { LanguagePack } from '../text/pack.js';
+import { readText } from '../text/read.js';
 import type { TextSettings } from '../text/types.js';
 import { type Unjudgeable, whyUnjudgeable } from './abstention.js';
 import { type Lexeme, readPassage } from './passage.js';
@@ -105,35 +106,41 @@ function tally(reasons: Unjudgeable[]): Partial<Record<Unjudgeable, number>> {
   return counts;
 }
 
-function withFormText(rows: CorpusRow[], language: Language, settings: TextSettings): TextSettings {
-  const formText = learnFormText(
-    rows.length,
-    (row) => findPlainStatement(rows[row].text, language, settings),
-    language,
-  );
-  return formText.length > 0 ? { ...settings, formText } : settings;
+function readRows(
+  rows: CorpusRow[],
+  pack: LanguagePack,
+  unit: Unit,
+  text: TextSettings,
+): { read: ReadRow[]; lexicon: Lexicon; shingles: Int32Array[] } {
+  const lexicon = new Lexicon();
+  const shingles: Int32Array[] = [];
+  const read = rows.map((row): ReadRow => {
+    const passage = readPassage(row, pack, unit, text);
+    const forms = passage.words.map((word) => word.form).join(' ');
+    if (unit === 'document' && !text.formText) shingles.push(shingle(passage.reading).shingles);
+    return {
+      row,
+      words: lexicon.encode(passage.words),
+      question: lexicon.encode(passage.question),
+      sentences: passage.sentences,
+      unjudgeable: whyUnjudgeable(passage, pack, unit),
+      fingerprint: sha256(forms).slice(0, 16),
+    };
+  });
+  return { read: read.sort(inCanonicalOrder), lexicon, shingles };
 }
 
-/** Analyses each text once. Uncertain documents are left out; uncertain utterances count as not false. */
+/**
+ * Analyses each text once, or twice if the corpus turns out to have form text. Uncertain documents are left out;
+ * uncertain utterances count as not false.
+ */
 export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: CorpusSettings): PreparedCorpus {
   const { unit, dictionary } = settings;
-  const text = unit === 'document' ? withFormText(rows, pack.language, settings.text) : settings.text;
-  const lexicon = new Lexicon();
-  const read = rows
-    .filter((row) => unit === 'utterance' || row.label !== 'uncertain')
-    .map((row): ReadRow => {
-      const passage = readPassage(row, pack, unit, text);
-      const forms = passage.words.map((word) => word.form).join(' ');
-      return {
-        row,
-        words: lexicon.encode(passage.words),
-        question: lexicon.encode(passage.question),
-        sentences: passage.sentences,
-        unjudgeable: whyUnjudgeable(passage, pack, unit),
-        fingerprint: sha256(forms).slice(0, 16),
-      };
-    })
-    .sort(inCanonicalOrder);
+  const used = rows.filter((row) => unit === 'utterance' || row.label !== 'uncertain');
+  const whole = readRows(used, pack, unit, settings.text);
+  const formText = learnFormText(whole.shingles, (row) => readText(used[row].text, pack, settings.text), pack.language);
+  const text = formText.length > 0 ? { ...settings.text, formText } : settings.text;
+  const { read, lexicon } = formText.length > 0 ? readRows(used, pack, unit, text) : whole;
   return {
     unit,
     text,

@@ -14,12 +14,6 @@ export interface Segment extends Span {
   isNumbered: boolean;
 }
 
-/** Some of a text's sentences, as spans of the plain text. */
-export interface Sentences {
-  text: PlainText;
-  sentences: Span[];
-}
-
 const POSSIBLE_END = /(?<![.!?])[.!?]+["')]*(?:( ?[-/=]+)(?=\s|$|[A-Z])|(?=\s|$))|[\n\f]|\s(?=--+\s)/g;
 /** A longer stretch with no full stop is cut at a space, so that time stays linear in the text's length. */
 const MAX_SEGMENT_LENGTH = 2000;

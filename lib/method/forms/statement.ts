@@ -1,12 +1,11 @@
 // Finds the statement in a form. It needs no language pack, so a fix here reaches every stored model.
 
 import type { Language } from '../languages/register.js';
-import { type FormPassage, withoutFormText } from './form-text.js';
 import { findMarker, type Markers } from './markers.js';
 import { findParts, type Part } from './parts.js';
 import { patternsOf } from './patterns.js';
 import { PlainText } from './plain-text.js';
-import { type Sentences, segmentOf } from './segments.js';
+import { segmentOf } from './segments.js';
 import type { Span } from './span.js';
 import { chooseOpener, looksLikeForm } from './start.js';
 import { walk } from './walk.js';
@@ -19,23 +18,13 @@ export interface FoundStatement {
   closesAt?: number;
 }
 
-export interface StatementSettings extends Markers {
-  formText?: FormPassage[];
-}
-
-/** The statement before a collection's own form text is taken out. Its spans are in the plain text. */
-export interface PlainStatement extends Sentences {
-  isForm: boolean;
-  close?: Span;
-}
-
 function endingAt(text: PlainText, sentences: Span[], end: number): Span[] {
   return sentences
     .filter(({ start }) => start < end)
     .map((span) => (span.end > end ? segmentOf(text, { ...span, end }) : span));
 }
 
-export function findPlainStatement(original: string, language: Language, markers: Markers = {}): PlainStatement {
+export function findStatement(original: string, language: Language, markers: Markers = {}): FoundStatement {
   const text = new PlainText(original);
   const patterns = patternsOf(language);
   const startMarker = findMarker(text, markers.startMarkers, 0);
@@ -47,7 +36,8 @@ export function findPlainStatement(original: string, language: Language, markers
   const { read, close } = walk(parts, isForm && !isOpened ? 'head' : 'statement', isForm, patterns);
   const endMarker = findMarker(text, markers.endMarkers, startMarker?.end ?? read[0]?.start ?? 0);
   const sentences = endMarker ? endingAt(text, read, endMarker.start) : read;
-  return { text, sentences, isForm, close: endMarker ?? close };
+  const closing = endMarker ?? close;
+  return { spans: originalSpans(text, sentences), isForm, closesAt: closing && text.originalSpan(closing).start };
 }
 
 /** The spans in the original text, with neighbours joined. */
@@ -61,15 +51,6 @@ function originalSpans(text: PlainText, plainSpans: Span[]): Span[] {
   const [{ start, end } = { start: 0, end: 0 }] = spans;
   const isWhole = end - start === text.lower.trim().length;
   return isWhole ? [{ start: 0, end: text.original.length }] : spans.map((span) => text.originalSpan(span));
-}
-
-export function findStatement(original: string, language: Language, settings: StatementSettings = {}): FoundStatement {
-  const statement = findPlainStatement(original, language, settings);
-  const { text, isForm, close } = statement;
-  const sentences = settings.formText?.length
-    ? withoutFormText(statement, language, settings.formText)
-    : statement.sentences;
-  return { spans: originalSpans(text, sentences), isForm, closesAt: close && text.originalSpan(close).start };
 }
 
 /** An utterance is no form, so only a collection's own markers cut it. */

@@ -1,6 +1,7 @@
 // Shows a model's form text. The model has only hashes, so the wording is taken from texts that have it.
-import { quoteFormPassage } from '../forms/form-text.js';
-import { findPlainStatement } from '../forms/statement.js';
+import { quoteFormPassage } from '../text/form-text/find.js';
+import type { LanguagePack } from '../text/pack.js';
+import { readText, textSettings } from '../text/read.js';
 import type { Model } from './model.js';
 
 export interface SetAside {
@@ -12,15 +13,17 @@ export interface SetAside {
 
 /** Looks at texts only until every passage has been found. */
 export async function quoteFormText(
-  { text: settings, language }: Model,
+  { text: settings }: Model,
+  pack: LanguagePack,
   texts: Iterable<string> | AsyncIterable<string>,
 ): Promise<SetAside[]> {
   const { formText = [] } = settings;
   const found = formText.map(({ cases }): SetAside => ({ cases, wording: null }));
   if (found.length === 0) return found;
   for await (const text of texts) {
-    const statement = findPlainStatement(text, language, settings);
-    for (const [index, each] of found.entries()) each.wording ??= quoteFormPassage(statement, formText[index]) ?? null;
+    const reading = readText(text, pack, textSettings(settings));
+    for (const [index, each] of found.entries())
+      each.wording ??= quoteFormPassage(text, reading, formText[index]) ?? null;
     if (found.every(({ wording }) => wording)) break;
   }
   return found;

@@ -1,5 +1,6 @@
 import type { Span } from '../forms/span.js';
 import { findStatement } from '../forms/statement.js';
+import { withoutFormText } from './form-text/find.js';
 import { tagWithoutGender } from './gender.js';
 import { analysisOf } from './lemmatize.js';
 import { MASKED_FORM, mask } from './mask.js';
@@ -38,7 +39,11 @@ export function readSpans(text: string, spans: Span[], pack: LanguagePack, maskT
   return { spans, words };
 }
 
-/** The words of a document's statement. */
+/** The words of a document's statement, without the collection's own form text. */
 export function readText(text: string, pack: LanguagePack, settings: TextSettings): Reading {
-  return readSpans(text, findStatement(text, pack.language, settings).spans, pack, settings.maskTerms);
+  const { maskTerms, formText } = settings;
+  const reading = readSpans(text, findStatement(text, pack.language, settings).spans, pack, maskTerms);
+  const spans = formText?.length ? withoutFormText(reading, pack.language, formText) : undefined;
+  // It is read again, so that the form text leaves no trace in its neighbours' tags.
+  return spans ? readSpans(text, spans, pack, maskTerms) : reading;
 }

@@ -1,4 +1,3 @@
-import type { FormPassage } from '../forms/form-text.js';
 import type { Span } from '../forms/span.js';
 
 export interface Token extends Span {
@@ -31,4 +30,12 @@ export interface Reading {
   /** The parts of the text that were read. */
   spans: Span[];
   words: Word[];
+}
+
+/** A passage that an office adds to its reports. */
+export interface FormPassage {
+  /** How many of the training cases have it. */
+  cases: number;
+  /** In ascending order, which says nothing about the order of the words. */
+  hashes: number[];
 }

@@ -1,9 +1,11 @@
 import pMap from 'p-map';
 import { decodeModel } from '../../method/model/model-file.js';
 import { quoteFormText, type SetAside } from '../../method/model/set-aside.js';
+import { decodePack } from '../../method/text/pack.js';
 import type { ReportEntry } from '../../records/reports.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { eachReceived } from '../../store/data/listing.js';
+import { getPack } from '../../store/data/models.js';
 import type { Store } from '../../store/data/store.js';
 import { getText } from '../../store/data/texts.js';
 import { modelFile } from './catalogue.js';
@@ -34,5 +36,7 @@ async function* storedTexts(store: Store, collection: string): AsyncGenerator<st
 /** The passages that a model leaves unread as form text. They hold only words that many cases share. */
 export async function showFormText(store: Store, collection: string, version: string): Promise<SetAside[]> {
   const model = decodeModel(await modelFile(store, collection, version), `Model ${version}`);
-  return quoteFormText(model, storedTexts(store, collection));
+  const pack = model.text.formText && (await getPack(store, model.packChecksum));
+  if (!pack) return [];
+  return quoteFormText(model, decodePack(pack), storedTexts(store, collection));
 }

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { encodeModel, readCorpus, score, train } from '../../../lib/index.js';
 import { auc } from '../../../lib/method/evaluate/auc.js';
-import { learnFormText } from '../../../lib/method/forms/learn-form-text.js';
-import { findPlainStatement, findStatement } from '../../../lib/method/forms/statement.js';
 import { quoteFormText } from '../../../lib/method/model/set-aside.js';
+import { learnFormText } from '../../../lib/method/text/form-text/learn.js';
+import { shingle } from '../../../lib/method/text/form-text/shingles.js';
+import { readText, textSettings } from '../../../lib/method/text/read.js';
 import { packagePath } from '../../../lib/package-path.js';
+import { loadBundledPack } from '../../../lib/use-cases/research/packs.js';
 import { corpusPath, hasSharedData } from '../../support/shared-data.js';
 
 const rows = await readCorpus(packagePath('examples', 'robos.csv'));
@@ -20,9 +22,16 @@ const SOUTH =
 const STOCK =
   'Que no podría reconocer al autor. Que no hubo testigos de lo ocurrido. Que no tiene lesiones de ningún tipo. Que no vio arma alguna.';
 
-const learn = (texts) => learnFormText(texts.length, (i) => findPlainStatement(texts[i], 'es'), 'es');
+const pack = loadBundledPack('es');
+const reading = (text, formText = undefined) => readText(text, pack, { ...textSettings(), formText });
+const learn = (texts) =>
+  learnFormText(
+    texts.map((text) => shingle(reading(text)).shingles),
+    (i) => reading(texts[i]),
+    'es',
+  );
 const readOf = (text, formText) =>
-  findStatement(text, 'es', { formText })
+  reading(text, formText)
     .spans.map(({ start, end }) => text.slice(start, end))
     .join(' ');
 const withFirst = (count, change) => stories.map((story, i) => (i < count ? change(story, i) : story));
@@ -116,6 +125,7 @@ describe('a model', () => {
     expect(new TextDecoder().decode(encodeModel(model))).not.toMatch(/bolígrafo|biblioteca/);
     const quoted = await quoteFormText(
       model,
+      pack,
       withOffices.map(({ text }) => text),
     );
     expect(quoted.map(({ wording }) => wording).sort()).toEqual([

@@ -1,11 +1,19 @@
 // Finds the long passages that recur in the statements of many different cases. It sees no labels.
 // Each frequent shingle is a seed: if most texts that have it agree on the words around it, those words are a passage.
-import type { Language } from '../languages/register.js';
-import type { FormPassage } from './form-text.js';
-import { type FormPatterns, patternsOf } from './patterns.js';
-import type { Sentences } from './segments.js';
+
+import { type FormPatterns, patternsOf } from '../../forms/patterns.js';
+import type { Language } from '../../languages/register.js';
+import type { FormPassage, Reading } from '../types.js';
 import { type Frequent, frequentShingles, hashOf, type Occurrence } from './shingle-index.js';
-import { coveredPassages, coveredRuns, SHINGLE_WORDS, type Shingled, shingle, type WordRange } from './shingles.js';
+import {
+  coveredPassages,
+  coveredRuns,
+  plainWords,
+  SHINGLE_WORDS,
+  type Shingled,
+  shingle,
+  type WordRange,
+} from './shingles.js';
 
 const MIN_CASES = 20;
 const MIN_PASSAGE_WORDS = 20;
@@ -47,8 +55,8 @@ const countIn = (shingles: Int32Array, wanted: Set<number>): number =>
 
 /** Whether a recurring passage is the complainants' all the same: a whole story, or one sentence of narrative. */
 function isStory(statement: Shingled, agreed: Set<number>, { first, end }: WordRange, patterns: FormPatterns): boolean {
-  const { text, words, shingles } = statement;
-  const lower = text.lower.slice(words[first].start, words[end - 1].end);
+  const { words, shingles } = statement;
+  const lower = plainWords(statement, { first, end });
   const pastVerbs = lower.split(patterns.pastTense).length - 1;
   if (pastVerbs === 0) return false;
   const isOfficial = lower.match(patterns.officialWords) !== null;
@@ -114,14 +122,13 @@ function isChancePair(counts: number[]): boolean {
   return counts[0] < counts[SHINGLE_WORDS] / 3;
 }
 
-/** `statementOf` may be called again for a text, so that only hashes stay in memory. */
+/** Takes each text's shingles. The few texts that it needs whole, it reads again, so that only hashes stay in memory. */
 export function learnFormText(
-  count: number,
-  statementOf: (index: number) => Sentences,
+  texts: Int32Array[],
+  readingOf: (index: number) => Reading,
   language: Language,
 ): FormPassage[] {
-  const shingled = (text: number): Shingled => shingle(statementOf(text));
-  const texts = Array.from({ length: count }, (_, text) => shingled(text).shingles);
+  const shingled = (text: number): Shingled => shingle(readingOf(text));
   // A copy with a changed word lacks some shingles, so a seed needs fewer cases than its passage does.
   const index = frequentShingles(texts, MIN_CASES / 2);
   const corpus = { texts, index, shingled, patterns: patternsOf(language) };

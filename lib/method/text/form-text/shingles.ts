@@ -1,7 +1,8 @@
 // A statement as overlapping runs of words (shingles), by which a passage is known again when a few words differ.
-import { type FormPatterns, isAboutEvent } from './patterns.js';
-import type { Sentences } from './segments.js';
-import type { Span } from './span.js';
+// The words are those that features see, so who or where someone is never decides what is set aside.
+import { type FormPatterns, isAboutEvent } from '../../forms/patterns.js';
+import { fold } from '../../languages/fold.js';
+import type { Reading, Word } from '../types.js';
 
 /** Models store the hashes of shingles, so this length and the hash function are part of their format. */
 export const SHINGLE_WORDS = 5;
@@ -13,14 +14,9 @@ const MAX_GAP_WORDS = 8;
 /** "Que no podría reconocer al autor" is a stock sentence, and the VeriPol paper's own signal. */
 const MAX_STOCK_WORDS = 12;
 
-export interface ShingledWord extends Span {
-  hash: number;
-  /** The index of its sentence. */
-  sentence: number;
-}
-
-export interface Shingled extends Sentences {
-  words: ShingledWord[];
+export interface Shingled {
+  /** Without punctuation. */
+  words: Word[];
   /** The hash of the shingle that starts at each word. */
   shingles: Int32Array;
 }
@@ -33,31 +29,47 @@ export interface WordRange {
 
 export const mixHash = (hash: number, value: number): number => Math.imul(hash ^ value ^ (hash >>> 15), FNV_PRIME);
 
-export function shingle({ text, sentences }: Sentences): Shingled {
-  const { lower } = text;
-  const words: ShingledWord[] = [];
-  sentences.forEach((span, sentence) => {
-    for (let at = span.start; at < span.end; at++) {
-      const start = at;
-      let hash = FNV_OFFSET;
-      // Digits do not count, so all numbers are alike.
-      for (
-        let code = lower.charCodeAt(at);
-        at < span.end && (code > 96 ? code < 123 || code > 191 : code > 47 && code < 58);
-        code = lower.charCodeAt(++at)
-      ) {
-        if (code > 96) hash = mixHash(hash, code);
-      }
-      if (at > start) words.push({ start, end: at, hash, sentence });
-    }
-  });
+const wordHashes = new Map<string, number | null>();
+const MAX_REMEMBERED = 100_000;
+
+/** Null for punctuation. Digits do not count, so all numbers are alike. */
+function hashOfWord(form: string): number | null {
+  const known = wordHashes.get(form);
+  if (known !== undefined) return known;
+  const letters = [...fold(form).replace(/\P{L}/gu, '')];
+  const hash = /[\p{L}\p{N}]/u.test(form)
+    ? letters.reduce((sum, letter) => mixHash(sum, letter.charCodeAt(0)), FNV_OFFSET)
+    : null;
+  if (wordHashes.size < MAX_REMEMBERED) wordHashes.set(form, hash);
+  return hash;
+}
+
+export function shingle(reading: Reading): Shingled {
+  const words: Word[] = [];
+  const hashes: number[] = [];
+  for (const word of reading.words) {
+    const hash = hashOfWord(word.form);
+    if (hash === null) continue;
+    words.push(word);
+    hashes.push(hash);
+  }
   const shingles = new Int32Array(Math.max(0, words.length - SHINGLE_WORDS + 1));
   for (let first = 0; first < shingles.length; first++) {
     let hash = FNV_OFFSET;
-    for (let at = first; at < first + SHINGLE_WORDS; at++) hash = mixHash(hash, words[at].hash);
+    for (let at = first; at < first + SHINGLE_WORDS; at++) hash = mixHash(hash, hashes[at]);
     shingles[first] = hash;
   }
-  return { text, sentences, words, shingles };
+  return { words, shingles };
+}
+
+/** Some words in the spelling that a form's patterns are matched on. */
+export function plainWords({ words }: Shingled, { first, end }: WordRange): string {
+  return fold(
+    words
+      .slice(first, end)
+      .map(({ form }) => form)
+      .join(' '),
+  ).replaceAll("' ", "'");
 }
 
 /** The words of the sentence that a word is in. */
@@ -71,8 +83,7 @@ export function sentenceAround({ words }: Shingled, word: number): WordRange {
 /** A short sentence needs one sign of being about the event, and a long one both. */
 function isStockSentence(statement: Shingled, word: number, patterns: FormPatterns): boolean {
   const { first, end } = sentenceAround(statement, word);
-  const sentence = statement.sentences[statement.words[word].sentence];
-  const lower = statement.text.lower.slice(sentence.start, sentence.end);
+  const lower = plainWords(statement, { first, end });
   if (end - first <= MAX_STOCK_WORDS) return isAboutEvent(lower, patterns);
   return patterns.pastTense.test(lower) && patterns.eventWord.test(lower) && !lower.match(patterns.officialWords);
 }
