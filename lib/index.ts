@@ -1,4 +1,4 @@
-import type { CorpusColumns } from './intake/files/types.js';
+import type { CorpusColumns, CorpusReading } from './intake/files/types.js';
 import type { Evaluation } from './method/evaluate/evaluation.js';
 import type { CorpusRow, Statement } from './method/features/types.js';
 import type { Language } from './method/languages/register.js';
@@ -45,11 +45,11 @@ export function analyze(text: string, language: Language): Token[] {
   return analyzeWith(text, loadBundledPack(checkOptions({ language }).language));
 }
 
-/** Reads a corpus as the command line does: a table, or a folder for each label. `language` is for scans. */
-export async function readCorpus(
-  path: string,
-  columns?: CorpusColumns & { language?: Language },
-): Promise<CorpusRow[]> {
+/**
+ * Reads a corpus as the command line does: a table, or a folder for each label. `language` is for scans and
+ * dates. Of several rows with one case number, only the original is returned, unless `unit` is `utterance`.
+ */
+export async function readCorpus(path: string, columns?: CorpusReading): Promise<CorpusRow[]> {
   return (await import('./intake/corpus-path.js')).readCorpusPath(path, columns);
 }
 

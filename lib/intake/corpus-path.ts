@@ -2,24 +2,22 @@ import { readdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { InputError } from '../errors.js';
 import type { CorpusRow, Label } from '../method/features/types.js';
-import { readCorpus } from './corpus.js';
+import { readCorpusSheet } from './corpus.js';
+import { originalRows } from './corpus-cases.js';
 import { LIMITS } from './files/limits.js';
 import { readInputFile, unreadable } from './files/read-file.js';
 import { naming, refuseAbove } from './files/refusal.js';
-import type { CorpusColumns, LabelledRow, Reading, Sheet } from './files/types.js';
+import type { CorpusReading, LabelledRow, Reading, Sheet } from './files/types.js';
 import { isIgnoredFile, readReports } from './reports.js';
 import { plainName } from './tables/headings.js';
 import { interpretLabels, labelNamed } from './tables/labels.js';
 
 /** Reads a corpus from a file, from a folder for each label, or from a folder of DeCour hearings. */
-export async function readCorpusPath(
-  path: string,
-  columns: CorpusColumns & Pick<Reading, 'language'> = {},
-): Promise<CorpusRow[]> {
+export async function readCorpusSheetAt(path: string, options: CorpusReading = {}): Promise<Sheet<LabelledRow>> {
   const files = await filesUnder(path).catch((error: NodeJS.ErrnoException) => {
     throw unreadable(path, error);
   });
-  if (!files) return readCorpus(await readInputFile(path, LIMITS.corpusBytes), columns);
+  if (!files) return readCorpusSheet(await readInputFile(path, LIMITS.corpusBytes), options);
   await naming(path, () => refuseAbove(LIMITS.rows, files.length, 'files'));
   const hearings = files.filter((file) => /\.xml$/i.test(file));
   if (hearings.length > 0) return readEach(path, hearings, (file) => readCorpusPath(join(path, file)));
@@ -31,17 +29,15 @@ export async function readCorpusPath(
       `${path}: expected a folder for each label, such as "false" and "true", with a file for each text.`,
     );
   }
-  const labelOf = await naming(path, () => folderLabels(documents, columns.falseLabel));
+  const labelOf = await naming(path, () => folderLabels(documents, options.falseLabel));
   return readEach(path, documents, async (file) => [
-    await readDocumentRow(path, file, labelOf(file), { language: columns.language }),
+    await readDocumentRow(path, file, labelOf(file), { language: options.language }),
   ]);
 }
 
-export async function readCorpusSheetAt(
-  path: string,
-  columns: CorpusColumns & Pick<Reading, 'language'> = {},
-): Promise<Sheet<LabelledRow>> {
-  return { rows: await readCorpusPath(path, columns) };
+/** The rows to train on: of several versions of a case, only the original. */
+export async function readCorpusPath(path: string, options: CorpusReading = {}): Promise<CorpusRow[]> {
+  return originalRows((await readCorpusSheetAt(path, options)).rows, options.unit);
 }
 
 /** The files' paths from the folder, with `/` on every system; undefined if the path is no folder. */
@@ -58,7 +54,7 @@ async function readEach(
   folder: string,
   files: string[],
   read: (file: string) => Promise<CorpusRow[]>,
-): Promise<CorpusRow[]> {
+): Promise<Sheet<LabelledRow>> {
   const rows = new Map<string, CorpusRow>();
   const faults = new Set<string>();
   for (const file of files) {
@@ -72,7 +68,7 @@ async function readEach(
       faults.add(error.message);
     }
   }
-  if (faults.size === 0) return [...rows.values()];
+  if (faults.size === 0) return { rows: [...rows.values()] };
   throw new InputError(`${folder}: Nothing was read. Mend these files and try again:\n  ${[...faults].join('\n  ')}`);
 }
 

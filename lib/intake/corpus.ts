@@ -1,78 +1,67 @@
 import { sha256 } from '../digest.js';
-import type { CorpusRow } from '../method/features/types.js';
+import { caseKeyOf } from '../records/cases.js';
+import { conflictingLabels, isHearing } from './corpus-cases.js';
 import { formatOf } from './files/format.js';
 import { LIMITS } from './files/limits.js';
 import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
-import type { CorpusColumns, InputFile, LabelledRow, Sheet } from './files/types.js';
-import { cellAt, type Row, type Table } from './tables/grid.js';
-import { COLUMNS, findColumn, namedOr, requireColumn } from './tables/headings.js';
+import type { CorpusReading, InputFile, LabelledRow, Sheet } from './files/types.js';
+import { detailsOfRows } from './tables/detail-columns.js';
+import { cellAt, type Row } from './tables/grid.js';
+import { groundsOf } from './tables/grounds.js';
 import { interpretLabels, labelFault } from './tables/labels.js';
-import { readTable } from './tables/table.js';
-
-/** Where each field is in a row; -1 if the corpus does not have it. */
-type Layout = Record<'text' | 'label' | 'id' | 'group' | 'previousTurn' | 'turn' | 'utterance', number>;
+import type { Layout } from './tables/layout.js';
+import { columnOf, type OpenSheet, openSheet, readingOf, refuseDoubts } from './tables/sheet.js';
 
 /** The labelled rows of a table or of a DeCour hearing. If any row is bad, none is returned. */
-export async function readCorpusSheet(file: InputFile, columns: CorpusColumns = {}): Promise<Sheet<LabelledRow>> {
-  return { rows: await readCorpus(file, columns) };
-}
-
-export function readCorpus(file: InputFile, columns: CorpusColumns = {}): Promise<CorpusRow[]> {
+export function readCorpusSheet(file: InputFile, options: CorpusReading = {}): Promise<Sheet<LabelledRow>> {
   return naming(file.name, async () => {
     refuseAbove(LIMITS.corpusBytes, file.bytes.length, 'bytes');
-    if (formatOf(file) === 'xml') return (await import('./hearings/decour.js')).readDecourCorpus(file.bytes);
-    return corpusRows(await readTable(file, namedOr(columns.textColumn, COLUMNS.text)), columns);
+    if (formatOf(file) !== 'xml') return labelledRows(await openSheet(file, 'corpus', options), options);
+    return { rows: await (await import('./hearings/decour.js')).readDecourCorpus(file.bytes) };
   });
 }
 
-function corpusRows({ headings, rows, faults }: Table, columns: CorpusColumns): CorpusRow[] {
+function labelledRows(sheet: OpenSheet, options: CorpusReading): Sheet<LabelledRow> {
+  const { headings, rows, faults, layout } = sheet;
   if (rows.length === 0) {
     refuseBadRows(faults);
     throw new Refusal('no-text', 'The table has no rows.');
   }
-  const layout = layoutOf(headings, columns);
-  const labels = interpretLabels(
-    rows.map((row) => cellAt(row, layout.label) ?? ''),
-    headings[layout.label],
-    columns.falseLabel,
-  );
+  refuseDoubts(sheet, ['text', 'label']);
+  const values = columnOf(sheet, 'label');
+  const labels = interpretLabels(values, headings[layout.label], options.falseLabel);
+  // The other details stay, so that an evaluation can be broken down by them.
+  const { station, offence, reportDate, grounds, ...read } = layout;
   const others = [...headings.entries()].filter(
-    ([column, heading]) => heading && !Object.values(layout).includes(column),
+    ([column, heading]) => heading && !Object.values(read).includes(column),
   );
+  const details = detailsOfRows(sheet, options.language);
   const madeId = idMaker();
   const rowOfId = new Map<string, number>();
-  const corpus: CorpusRow[] = [];
-  for (const row of rows) {
+  const corpus: LabelledRow[] = [];
+  for (const [at, row] of rows.entries()) {
     const text = cellAt(row, layout.text) ?? '';
-    const label = labels.get(cellAt(row, layout.label) ?? '');
+    const label = labels.get(values[at]);
     const id = cellAt(row, layout.id) ?? madeId(text);
     const found = cellFaults(row, layout);
-    if (!label) found.push(labelFault(cellAt(row, layout.label)));
+    if (!label) found.push(labelFault(values[at]));
     if (rowOfId.has(id)) found.push(`the id is the same as in row ${rowOfId.get(id)}`);
     else rowOfId.set(id, row.row);
     faults.push(...found.map((fault) => ({ row: row.row, fault })));
     const metadata = Object.fromEntries(others.map(([column, heading]) => [heading, cellAt(row, column) ?? '']));
-    if (label) corpus.push({ id, text, label, ...optionalFields(row, layout), metadata });
+    if (label)
+      corpus.push({ id, text, label, ...optionalFields(row, layout), metadata, row: row.row, details: details[at] });
   }
+  if (isHearing(corpus, options.unit)) for (const row of corpus) groupByHearing(row);
+  else for (const fault of conflictingLabels(corpus)) faults.push(fault);
   refuseBadRows(faults);
-  return corpus;
+  return { rows: corpus, reading: readingOf(sheet, labels) };
 }
 
-function layoutOf(headings: string[], { textColumn, labelColumn, groupColumn }: CorpusColumns): Layout {
-  const text = requireColumn(headings, namedOr(textColumn, COLUMNS.text));
-  const optional = (name: keyof Layout): number => {
-    const column = findColumn(headings, COLUMNS[name]);
-    return column === text ? -1 : column;
-  };
-  return {
-    text,
-    label: requireColumn(headings, namedOr(labelColumn, COLUMNS.label)),
-    group: groupColumn === undefined ? optional('group') : requireColumn(headings, namedOr(groupColumn, COLUMNS.group)),
-    id: optional('id'),
-    previousTurn: optional('previousTurn'),
-    turn: optional('turn'),
-    utterance: optional('utterance'),
-  };
+/** A hearing is a case, so its number keeps its utterances together where no group does. */
+function groupByHearing(row: LabelledRow): void {
+  const key = caseKeyOf(row.details ?? {});
+  if (key) row.group ??= key.trim();
 }
 
 function cellFaults(row: Row, layout: Layout): string[] {
@@ -87,8 +76,9 @@ function cellFaults(row: Row, layout: Layout): string[] {
   return faults;
 }
 
-function optionalFields(row: Row, layout: Layout): Partial<CorpusRow> {
-  const fields: Partial<CorpusRow> = {};
+function optionalFields(row: Row, layout: Layout): Partial<LabelledRow> {
+  const grounds = cellAt(row, layout.grounds);
+  const fields: Partial<LabelledRow> = grounds ? { grounds: groundsOf(grounds) } : {};
   for (const name of ['group', 'previousTurn'] as const) {
     if (cellAt(row, layout[name])) fields[name] = cellAt(row, layout[name]);
   }
@@ -98,11 +88,13 @@ function optionalFields(row: Row, layout: Layout): Partial<CorpusRow> {
   return fields;
 }
 
-/** Ids made from the words alone, so that they survive sorting, relabelling and saving in another format. */
+/** An id made from the words alone, so that it survives sorting, relabelling and saving in another format. */
+export const textId = (text: string): string => sha256(text.normalize().replace(/\s+/g, ' ')).slice(0, 16);
+
 function idMaker(): (text: string) => string {
   const copies = new Map<string, number>();
   return (text) => {
-    const hash = sha256(text.normalize().replace(/\s+/g, ' ')).slice(0, 16);
+    const hash = textId(text);
     const copy = (copies.get(hash) ?? 0) + 1;
     copies.set(hash, copy);
     return copy === 1 ? hash : `${hash}-${copy}`;

@@ -1,23 +1,48 @@
 // A first look at a sheet, for a person who may have to say which column is which.
+import type { Label } from '../method/features/types.js';
 import type { Preview } from '../records/batches.js';
 import type { SheetKind, SheetOptions } from '../records/sheets.js';
+import { Refusal } from './files/refusal.js';
 import type { InputFile } from './files/types.js';
-import { COLUMNS } from './tables/headings.js';
-import { readTable } from './tables/table.js';
+import { interpretLabels, isUndecided } from './tables/labels.js';
+import { columnOf, labelCounts, type OpenSheet, openSheet, readingOf } from './tables/sheet.js';
 
 const ROWS_SHOWN = 5;
+const VALUES_SHOWN = 20;
 const CHARACTERS_SHOWN = 120;
 
 /** The columns and the first rows, even of a sheet whose header is in doubt. None, of a file that is no table. */
 export async function glanceAt(
   file: InputFile,
   kind: SheetKind,
-  _options: SheetOptions,
+  options: SheetOptions,
 ): Promise<Pick<Preview, 'reading' | 'firstRows'>> {
-  const key = kind === 'outcomes' ? COLUMNS.caseNumber : COLUMNS.text;
-  const { headings, rows } = await readTable(file, key).catch(() => ({ headings: [], rows: [] }));
+  const sheet = await openSheet(file, kind, options).catch(() => undefined);
+  if (!sheet) return { reading: { columns: [], labels: [] }, firstRows: [] };
+  const isLabel = (value: string): boolean => kind !== 'outcomes' || !isUndecided(value);
+  const labels = understood(sheet, columnOf(sheet, 'label').filter(isLabel), options);
+  const unknown = labelCounts(sheet)
+    .filter(({ value }) => isLabel(value) && !labels.has(value))
+    .slice(0, VALUES_SHOWN)
+    .map(({ value, rows }) => ({ value: value.slice(0, CHARACTERS_SHOWN), rows }));
   return {
-    reading: { columns: headings.map((heading) => ({ heading, role: null })), labels: [] },
-    firstRows: rows.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map((cell) => cell.slice(0, CHARACTERS_SHOWN))),
+    reading: { ...readingOf(sheet, labels), ...(unknown.length > 0 && { unknownLabels: unknown }) },
+    firstRows: sheet.rows
+      .slice(0, ROWS_SHOWN)
+      .map(({ cells }) => sheet.headings.map((_, at) => (cells[at] ?? '').slice(0, CHARACTERS_SHOWN))),
   };
+}
+
+/** Of labels that could be read either way, none is understood. */
+function understood(
+  { headings, layout }: OpenSheet,
+  values: string[],
+  { falseLabel }: SheetOptions,
+): Map<string, Label> {
+  try {
+    return interpretLabels(values, headings[layout.label] ?? '', falseLabel);
+  } catch (error) {
+    if (error instanceof Refusal) return new Map();
+    throw error;
+  }
 }

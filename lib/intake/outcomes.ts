@@ -1,14 +1,15 @@
 import type { Label } from '../method/features/types.js';
-import { inAnyLanguage } from '../method/languages/register.js';
+import { caseKeyOf, isCaseNumber } from '../records/cases.js';
 import type { SheetOptions } from '../records/sheets.js';
-import type { Grounds } from '../records/vocabulary.js';
+import { type Grounds, labelOf } from '../records/vocabulary.js';
 import { LIMITS } from './files/limits.js';
 import { naming, Refusal, refuseAbove, refuseBadRows } from './files/refusal.js';
 import type { InputFile, Sheet } from './files/types.js';
-import { cellAt } from './tables/grid.js';
-import { COLUMNS, type Column, findColumn, namedOr, plainName, requireColumn } from './tables/headings.js';
-import { interpretLabels, labelFault } from './tables/labels.js';
-import { readTable } from './tables/table.js';
+import { cellAt, type Row } from './tables/grid.js';
+import { groundsOf } from './tables/grounds.js';
+import { interpretLabels, isUndecided, labelFault } from './tables/labels.js';
+import { isReportId, type Layout } from './tables/layout.js';
+import { columnOf, type OpenSheet, openSheet, readingOf, refuseDoubts } from './tables/sheet.js';
 
 export interface OutcomeRow {
   row: number;
@@ -20,49 +21,67 @@ export interface OutcomeRow {
   grounds?: Grounds;
 }
 
-const GROUNDS = (['confession', 'judgment', 'expert-review', 'evidence'] as const).map(
-  (kind) => [kind, new RegExp(String.raw`\b${inAnyLanguage(({ grounds }) => grounds[kind])}`)] as const,
-);
+type Subject = Pick<OutcomeRow, 'caseNumber' | 'station' | 'reportId'>;
 
-const CASE_NUMBER: Column = {
-  ...COLUMNS.caseNumber,
-  patterns: [...COLUMNS.caseNumber.patterns, ...COLUMNS.id.patterns],
-};
-
-/** Reads a sheet of case numbers and what each inquiry found. If any row is bad, none is returned. */
-export function readOutcomes(file: InputFile, columns: SheetOptions = {}): Promise<Sheet<OutcomeRow>> {
+/** Reads a sheet of cases or reports, and what each inquiry found. If any row is bad, none is returned. */
+export function readOutcomes(file: InputFile, options: SheetOptions = {}): Promise<Sheet<OutcomeRow>> {
   return naming(file.name, async () => {
     refuseAbove(LIMITS.fileBytes, file.bytes.length, 'bytes');
-    const { headings, rows, faults } = await readTable(file, CASE_NUMBER);
-    const caseColumn = requireColumn(headings, CASE_NUMBER);
-    const labelColumn = requireColumn(headings, namedOr(columns.labelColumn, COLUMNS.label));
-    const groundsColumn = findColumn(headings, COLUMNS.grounds);
-    const labels = interpretLabels(
-      rows.map((row) => cellAt(row, labelColumn) ?? ''),
-      headings[labelColumn],
-      columns.falseLabel,
-    );
-    const outcomes = new Map<string, OutcomeRow>();
-    for (const line of rows) {
-      const { row } = line;
-      const [caseNumber, value, grounds] = [caseColumn, labelColumn, groundsColumn].map((column) =>
-        cellAt(line, column),
-      );
-      const label = labels.get(value ?? '');
-      const earlier = outcomes.get(caseNumber ?? '');
-      if (!caseNumber) faults.push({ row, fault: 'the case number is empty' });
-      else if (!label) faults.push({ row, fault: labelFault(value) });
-      else if (!earlier)
-        outcomes.set(caseNumber, { row, caseNumber, label, ...(grounds && { grounds: groundsOf(grounds) }) });
-      else if (earlier.label !== label)
-        faults.push({ row, fault: `row ${earlier.row} gives this case another outcome` });
-    }
-    refuseBadRows(faults);
-    if (outcomes.size === 0) throw new Refusal('no-text', 'The table has no rows.');
-    return { rows: [...outcomes.values()] };
+    const sheet = await openSheet(file, 'outcomes', options);
+    refuseMissingColumns(sheet, options);
+    return outcomesIn(sheet, options);
   });
 }
 
-function groundsOf(value: string): Grounds {
-  return GROUNDS.find(([, pattern]) => pattern.test(plainName(value)))?.[0] ?? 'other';
+function refuseMissingColumns(sheet: OpenSheet, { outcome }: SheetOptions): void {
+  const { layout, doubts } = sheet;
+  const lack = (message: string): number => doubts.push(new Refusal('ambiguous', message));
+  if (layout.caseNumber < 0 && layout.reportId < 0) {
+    lack(
+      'No column of case numbers or report ids was found; numbers that only count the rows are neither. Give one ' +
+        'column the heading "case number", "atestado" or "numero pratica", or choose it in the preview or with --column.',
+    );
+  }
+  if (layout.label < 0 && !outcome) {
+    lack(
+      'No column of outcomes was found. Give one column the heading "outcome", "resultado" or "esito", or state one ' +
+        'outcome for every row, in the preview or with --outcome.',
+    );
+  }
+  refuseDoubts(sheet, []);
+}
+
+/** A report's id is the surer of the two. */
+function subjectOf(row: Row, layout: Layout): Subject | undefined {
+  const [id, caseNumber, station] = [layout.reportId, layout.caseNumber, layout.station].map((at) => cellAt(row, at));
+  const reportId = [id, caseNumber].find((cell) => cell && isReportId(cell));
+  if (reportId) return { reportId: reportId.toLowerCase() };
+  const typed = layout.caseNumber < 0 ? id : caseNumber;
+  return isCaseNumber(typed) ? { caseNumber: typed, ...(station && { station }) } : undefined;
+}
+
+function outcomesIn(sheet: OpenSheet, { outcome, falseLabel }: SheetOptions): Sheet<OutcomeRow> {
+  const { headings, rows, faults, layout } = sheet;
+  const values = columnOf(sheet, 'label');
+  const decided = values.map((value) => (isUndecided(value) ? '' : value));
+  const labels = interpretLabels(decided, headings[layout.label] ?? '', falseLabel);
+  const stated = outcome && labelOf(outcome);
+  const outcomes = new Map<string | undefined, OutcomeRow>();
+  for (const [at, line] of rows.entries()) {
+    if (values[at] && !decided[at] && !stated) continue;
+    const { row } = line;
+    const label = decided[at] ? labels.get(decided[at]) : stated;
+    const subject = subjectOf(line, layout);
+    const key = subject && (subject.reportId ?? caseKeyOf(subject));
+    const earlier = outcomes.get(key);
+    const grounds = cellAt(line, layout.grounds);
+    if (!subject) faults.push({ row, fault: 'it has no case number or report id' });
+    else if (!label) faults.push({ row, fault: labelFault(values[at]) });
+    else if (stated && label !== stated) faults.push({ row, fault: 'its outcome is not the one stated for every row' });
+    else if (!earlier) outcomes.set(key, { row, ...subject, label, ...(grounds && { grounds: groundsOf(grounds) }) });
+    else if (earlier.label !== label) faults.push({ row, fault: `row ${earlier.row} gives this case another outcome` });
+  }
+  refuseBadRows(faults);
+  if (outcomes.size === 0) throw new Refusal('no-text', 'The table has no row with an outcome.');
+  return { rows: [...outcomes.values()], reading: readingOf(sheet, labels) };
 }

@@ -22,7 +22,7 @@ export async function readReports(file: InputFile, reading: Reading = {}): Promi
     refuseAbove(LIMITS.fileBytes, file.bytes.length, 'bytes');
     const format = formatOf(file);
     if (['csv', 'json', 'xlsx'].includes(format))
-      return { reports: await (await import('./tables/report-rows.js')).readRows(file) };
+      return await (await import('./tables/report-rows.js')).readRows(file, reading);
     const document = await readDocument(file, reading);
     refuseAbove(LIMITS.textCharacters, document.text.length, 'characters');
     return { reports: [document] };

@@ -25,11 +25,18 @@ export const sheetOptionsSchema = z.object({
 
 export const sheetReadingSchema = z.object({
   columns: z.array(
-    z.object({ heading: z.string(), role: z.enum(COLUMN_ROLES).nullable().describe('Null if it is ignored.') }),
+    z.object({
+      heading: z.string().describe('An empty or repeated one ends with its position, as in `#1`.'),
+      role: z.enum(COLUMN_ROLES).nullable().describe('Null if it is ignored.'),
+    }),
   ),
   labels: z
     .array(z.object({ value: z.string(), outcome: decided, rows: z.number() }))
     .describe('What each value was read as.'),
+  unknownLabels: z
+    .array(z.object({ value: z.string(), rows: z.number() }))
+    .optional()
+    .describe('In the preview of a refused sheet: the commonest values that were not understood.'),
 });
 
 export type SheetOptions = z.infer<typeof sheetOptionsSchema>;

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { zipSync } from 'fflate';
 import writeXlsx from 'write-excel-file/node';
-import { readCorpus } from '../../lib/intake/corpus.js';
+import { readCorpusSheet } from '../../lib/intake/corpus.js';
 import { LIMITS } from '../../lib/intake/files/limits.js';
 import { splitHearing } from '../../lib/intake/hearings/transcript.js';
 import { readReports } from '../../lib/intake/reports.js';
@@ -57,7 +57,7 @@ for (const [format, write] of Object.entries(WRITERS)) {
   for (const count of [2_000, 20_000]) {
     const rows = Array.from({ length: count }, (_, index) => [`${index} ${TEXT}`, index % 2 ? 'falso' : 'verdadero']);
     const file = fileOf(`corpus.${format}`, await write([['texto', 'etiqueta'], ...rows]));
-    report(`Read a corpus of ${count} rows, ${format}`, await measure(() => readCorpus(file), { runs: 3 }), {
+    report(`Read a corpus of ${count} rows, ${format}`, await measure(() => readCorpusSheet(file), { runs: 3 }), {
       note: `peak so far ${peakMegabytes()} MB`,
     });
   }

@@ -4,12 +4,15 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../lib/errors.js';
-import { readCorpus } from '../../lib/intake/corpus.js';
+import { readCorpusSheet } from '../../lib/intake/corpus.js';
+import { originalRows } from '../../lib/intake/corpus-cases.js';
 import { readCorpusPath } from '../../lib/intake/corpus-path.js';
 import { readInputFile } from '../../lib/intake/files/read-file.js';
 import { readOutcomes } from '../../lib/intake/outcomes.js';
 import { scratchFolder } from '../support/cli.js';
 import { fileOf, fixture, HEARING_XML } from './support.js';
+
+const readCorpus = async (file, columns?) => originalRows((await readCorpusSheet(file, columns)).rows);
 
 const labelsOf = async (heading, values, columns?) => {
   const csv = [`text,${heading}`, ...values.map((value, index) => `text ${index},${value}`)].join('\n');
@@ -29,7 +32,7 @@ describe('a corpus in a table', () => {
   it('is the same as XLSX and as the CSV of a Spanish spreadsheet', async () => {
     const rows = await readCorpus(fixture('corpus.xlsx'));
     expect(rows.map(({ label }) => label)).toEqual(['deceptive', 'truthful']);
-    expect(rows[0].metadata).toEqual({ 'Nº Atestado': '000123', Fecha: '2024-03-01', Comisaría: 'Norte' });
+    expect(rows[0].metadata).toEqual({ Fecha: '2024-03-01', Comisaría: 'Norte' });
     expect(await readCorpus(fixture('corpus.csv'))).toEqual(rows);
   });
 

@@ -52,7 +52,7 @@ export async function importCorpus(path: string, flags: SheetFlags): Promise<voi
     collection,
     by,
   } = await connectToCollection(flags);
-  const sheet = await readCorpusSheetAt(path, { ...options, language: collection.language });
+  const sheet = await readCorpusSheetAt(path, { ...options, language: collection.language, unit: collection.unit });
   const job = newBatch(collection.name, {
     kind: 'corpus',
     name: basename(path),

@@ -5,7 +5,7 @@ import { PEOPLE_ROLES } from '../../api/contract/access.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
 import { FIELD_NAMES, FILTER_NAMES, type FieldName, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
 import { GROUNDS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
-import { columnRoles, wholeNumber, withCorpusColumns } from '../terminal/options.js';
+import { wholeNumber, withColumnRoles, withCorpusColumns } from '../terminal/options.js';
 
 type Actions<Module> = {
   [Name in keyof Module]: Module[Name] extends (...args: never) => Promise<void> ? Name : never;
@@ -46,12 +46,7 @@ function withFields(command: Command, names: FieldName[], lead = ''): Command {
 }
 
 function withSheetOptions(command: Command): Command {
-  return command
-    .option(
-      '--column <role=heading>',
-      'read this column of a sheet as that, such as case-number=Ref; repeat it for more',
-      columnRoles,
-    )
+  return withColumnRoles(command)
     .option('--dry-run', 'show how the sheet is read and what it would change, and store nothing')
     .option('--replaces <batch>', 'the batch of which this is the mended sheet');
 }

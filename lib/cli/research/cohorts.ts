@@ -1,11 +1,10 @@
-import { readCorpusPath } from '../../intake/corpus-path.js';
 import { type Cohorts, findCohorts } from '../../method/evaluate/cohorts.js';
 import { columnValues } from '../../method/evaluate/columns.js';
 import { cohortPlot } from '../../method/report/cohort-plot.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { prepare, selectRows } from '../../use-cases/research/prepare.js';
 import { print } from '../terminal/output.js';
-import { type CorpusFlags, corpusOptions } from './corpus-flags.js';
+import { type CorpusFlags, corpusOptions, corpusRows } from './corpus-flags.js';
 
 function describe({ hearings, outliers, threshold, rule }: Cohorts): string {
   const lines = hearings.map(({ group, rows, distance, x, y, outlier }) => {
@@ -19,7 +18,7 @@ function describe({ hearings, outliers, threshold, rule }: Cohorts): string {
 export async function cohorts(path: string, flags: CorpusFlags & { plot?: string; mark?: string }): Promise<void> {
   await requireWritable([flags.plot], path);
   const options = corpusOptions(flags);
-  const rows = selectRows(await readCorpusPath(path, flags), options);
+  const rows = selectRows(await corpusRows(path, flags), options);
   const marks = flags.mark ? columnValues(rows, flags.mark) : undefined;
   const found = findCohorts(prepare(rows, options));
   if (flags.plot) {

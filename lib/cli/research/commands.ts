@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { UNITS } from '../../method/features/types.js';
 import { LANGUAGES } from '../../method/languages/register.js';
 import { LEARNERS } from '../../method/learners/names.js';
-import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
+import { wholeNumber, withColumnRoles, withCorpusColumns } from '../terminal/options.js';
 import { condition, foldSpec, pattern, rate, repeated, someOf } from './parsers.js';
 
 const MAX_WORKERS = 256;
@@ -24,7 +24,7 @@ function corpusCommand(program: Command, name: string, description: string): Com
     .addOption(new Option('--unit <unit>', 'what a row is (default: utterance if rows have turns)').choices(UNITS))
     .option('--where <key=value>', 'keep only the rows with this value in a column', condition)
     .option('--json', 'print JSON');
-  return withCorpusColumns(withTextSettings(command));
+  return withColumnRoles(withCorpusColumns(withTextSettings(command)));
 }
 
 async function recipeOption(): Promise<Option> {

@@ -1,16 +1,20 @@
+import { originalRows } from '../../intake/corpus-cases.js';
+import { readCorpusSheetAt } from '../../intake/corpus-path.js';
 import { decodeText } from '../../intake/files/decode.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import type { CorpusColumns } from '../../intake/files/types.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import { parseDictionary } from '../../method/features/dictionary.js';
-import type { Unit } from '../../method/features/types.js';
+import type { CorpusRow, Unit } from '../../method/features/types.js';
 import type { Language } from '../../method/languages/register.js';
 import type { RecipeName } from '../../method/recipes/index.js';
 import type { CorpusOptions } from '../../use-cases/research/prepare.js';
 import type { TrainOptions } from '../../use-cases/research/train.js';
+import { note } from '../terminal/output.js';
 import { progressBar } from '../terminal/progress.js';
 
 export interface CorpusFlags extends CorpusColumns {
+  column?: CorpusColumns['columns'];
   language: Language;
   unit?: Unit;
   where?: Condition;
@@ -27,6 +31,14 @@ export interface LearningFlags extends CorpusFlags {
   ignoreGroups?: boolean;
   seed?: number;
   workers?: number;
+}
+
+export async function corpusRows(path: string, flags: CorpusFlags): Promise<CorpusRow[]> {
+  const { rows } = await readCorpusSheetAt(path, { ...flags, columns: flags.column });
+  const originals = originalRows(rows, flags.unit);
+  const later = rows.length - originals.length;
+  if (later > 0) note(`Left out as later versions of their cases: ${later} of ${rows.length} rows.`);
+  return originals;
 }
 
 export function corpusOptions({ language, unit, where, maskTerm, startMarker, endMarker }: CorpusFlags): CorpusOptions {

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../errors.js';
-import { readCorpusPath } from '../../intake/corpus-path.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import type { Label } from '../../method/features/types.js';
 import type { LearnerName } from '../../method/learners/names.js';
@@ -16,7 +15,7 @@ import {
 } from '../../use-cases/research/evaluate.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { note, print } from '../terminal/output.js';
-import { type LearningFlags, learningOptions } from './corpus-flags.js';
+import { corpusRows, type LearningFlags, learningOptions } from './corpus-flags.js';
 import { describeEvaluation } from './describe-evaluation.js';
 
 interface EvaluateFlags extends LearningFlags, Pick<EvaluateOptions, 'protocol' | 'shuffleLabels' | 'withoutOutliers'> {
@@ -62,7 +61,7 @@ export async function evaluate(path: string, flags: EvaluateFlags): Promise<void
   const { protocol, shuffleLabels, withoutOutliers, judgeColumn } = flags;
   const folds = foldsOf(flags);
   await requireWritable([flags.predictions, flags.report], path);
-  const rows = await readCorpusPath(path, flags);
+  const rows = await corpusRows(path, flags);
   const run = await evaluateRows(rows, {
     ...(await learningOptions(flags)),
     folds,

@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { readCorpusPath } from '../../intake/corpus-path.js';
 import { quoteFormText } from '../../method/model/set-aside.js';
 import { saveModel } from '../../use-cases/research/model-path.js';
 import { requireWritable } from '../../use-cases/research/output-file.js';
@@ -7,13 +6,13 @@ import { loadBundledPack } from '../../use-cases/research/packs.js';
 import { trainRows } from '../../use-cases/research/train.js';
 import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
-import { type LearningFlags, learningOptions } from './corpus-flags.js';
+import { corpusRows, type LearningFlags, learningOptions } from './corpus-flags.js';
 import { describeEvaluation } from './describe-evaluation.js';
 
 export async function train(path: string, flags: LearningFlags & { out: string }): Promise<void> {
   await requireWritable([flags.out], path);
   const options = { ...(await learningOptions(flags)), origin: basename(path) };
-  const rows = await readCorpusPath(path, flags);
+  const rows = await corpusRows(path, flags);
   const model = await trainRows(rows, options);
   const formText = await quoteFormText(
     model,

@@ -12,8 +12,15 @@ export function withCorpusColumns(command: Command): Command {
     .option('--false-label <value>', 'the label value that marks a false statement');
 }
 
+export const withColumnRoles = (command: Command): Command =>
+  command.option(
+    '--column <role=heading>',
+    'read this column of a sheet as that, such as case-number=Ref or text=#3; repeat it for more',
+    columnRoles,
+  );
+
 /** A parser for `--column role=heading`, which may be given several times. An empty heading reads no column as that. */
-export function columnRoles(value: string, earlier: SheetOptions['columns']): SheetOptions['columns'] {
+function columnRoles(value: string, earlier: SheetOptions['columns']): SheetOptions['columns'] {
   const [, typed, heading] = /^([^=]*)=(.*)$/s.exec(value) ?? [];
   const role = COLUMN_ROLES.find((each) => [each, hyphenated(each)].includes(typed));
   if (!role)

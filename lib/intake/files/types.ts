@@ -1,4 +1,4 @@
-import type { CorpusRow, Statement } from '../../method/features/types.js';
+import type { CorpusRow, Statement, Unit } from '../../method/features/types.js';
 import type { Markers } from '../../method/forms/markers.js';
 import type { Span } from '../../method/forms/span.js';
 import type { Language } from '../../method/languages/register.js';
@@ -13,6 +13,12 @@ export interface InputFile {
 }
 
 export type CorpusColumns = Pick<SheetOptions, 'textColumn' | 'labelColumn' | 'groupColumn' | 'falseLabel' | 'columns'>;
+
+/** The language settles dates and reads scans. Rows of utterances may differ in label within a case. */
+export interface CorpusReading extends CorpusColumns {
+  language?: Language;
+  unit?: Unit;
+}
 
 /** A row of a corpus, with what its sheet says about its case. */
 export interface LabelledRow extends CorpusRow {

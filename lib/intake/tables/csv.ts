@@ -2,7 +2,7 @@ import { CsvError, type Info, type Options, parse } from 'csv-parse/sync';
 import { LIMITS } from '../files/limits.js';
 import { Refusal, refuseAbove } from '../files/refusal.js';
 import { findHeader, isBlank, type Row, type Table, tableBelow } from './grid.js';
-import { type Column, missingColumn } from './headings.js';
+import { ANY_COLUMN, type Column, MissingColumn } from './headings.js';
 
 // NUL never occurs in text, so it stands for a one-column file, in which Excel leaves commas and semicolons unquoted.
 const SEPARATORS = ['\0', ',', ';', '\t', '|'];
@@ -14,7 +14,7 @@ const MAX_RECORDS = 2 * LIMITS.rows;
 export function readCsv(text: string, key: Column): Table {
   const widths = SEPARATORS.map((separator) => headerWidth(text.slice(0, HEAD_CHARACTERS), separator, key));
   const widest = Math.max(...widths);
-  if (widest === 0) throw missingColumn(key);
+  if (widest === 0) throw new MissingColumn(key);
   refuseAbove(LIMITS.columns, widest, 'columns');
   const separator = SEPARATORS[widths.indexOf(widest)];
   refuseAbove(LIMITS.cells, occurrences(text, separator), 'cells');
@@ -26,7 +26,10 @@ export function readCsv(text: string, key: Column): Table {
 
 function headerWidth(head: string, separator: string, key: Column): number {
   const { rows } = parseRows(head, separator);
-  return rows[findHeader(rows, key)]?.cells.length ?? 0;
+  const width = rows[findHeader(rows, key)]?.cells.length ?? 0;
+  // With no heading to go by, only rows of one width tell a separator from punctuation.
+  const isRagged = 2 * rows.filter(({ cells }) => cells.length === width).length <= rows.length;
+  return key === ANY_COLUMN && isRagged ? 0 : width;
 }
 
 function occurrences(text: string, character: string): number {

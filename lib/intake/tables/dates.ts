@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.js';
 import { fold } from '../../method/languages/fold.js';
 import { inAnyLanguage, LANGUAGE_DATA, type Language } from '../../method/languages/register.js';
+import { DAY_MS } from '../../time.js';
 
 const MONTHS = Array.from(
   { length: 12 },
@@ -50,6 +51,15 @@ export function parseDateColumn(values: string[], columnName: string): number[] 
       ? 'some dates have the day first and some the month'
       : `"${values[doubtful]}" could have the day or the month first`;
   throw new InputError(`Column "${columnName}" is ambiguous: ${cause}. Write the dates as 2024-03-31.`);
+}
+
+/** Spreadsheets count days from here. */
+const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+
+/** The day of a date cell that was saved without its format, such as 46339. Other values stay as they are. */
+export function fromSerial(value: string): string {
+  const days = /^([2-6]\d{4})([.,]\d+)?$/.exec(value)?.[1];
+  return days ? new Date(SERIAL_EPOCH + Number(days) * DAY_MS).toISOString().slice(0, 10) : value;
 }
 
 /**

@@ -1,20 +1,19 @@
-import { FIELD_NAMES, type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
-import { daysOf } from './dates.js';
-import { cellAt, type Row } from './grid.js';
-import { COLUMNS, candidates, fieldColumn } from './headings.js';
+import type { Language } from '../../method/languages/register.js';
+import { isCaseNumber } from '../../records/cases.js';
+import { type CaseDetails, FIELD_NAMES, MAX_DETAIL_LENGTH, REPORT_FIELDS } from '../../records/report-fields.js';
+import { daysOf, fromSerial } from './dates.js';
+import { columnOf, type OpenSheet } from './sheet.js';
 
-interface DetailColumn {
-  name: FieldName | 'id';
-  values: (string | undefined)[];
-}
-
-/** Each row's own id and details. A date that its column leaves in doubt stays as written, for the language to settle. */
-export function detailColumns(headings: string[], rows: Row[]): DetailColumn[] {
-  return (['id', ...FIELD_NAMES] as const).flatMap((name) => {
-    const [column] = candidates(headings, name === 'id' ? COLUMNS.id : fieldColumn(name));
-    if (column === undefined) return [];
-    const values = rows.map((row) => cellAt(row, column));
-    if (name === 'id' || REPORT_FIELDS[name].kind !== 'date') return { name, values };
-    return { name, values: daysOf(values.map((value) => value ?? '')).map((day, row) => day ?? values[row]) };
-  });
+/** Each row's details. A date that its column and the language leave in doubt stays as written. */
+export function detailsOfRows(sheet: OpenSheet, language?: Language): CaseDetails[] {
+  const details = sheet.rows.map((): CaseDetails => ({}));
+  for (const name of FIELD_NAMES.filter((each) => sheet.layout[each] >= 0)) {
+    const cells = columnOf(sheet, name);
+    const days = REPORT_FIELDS[name].kind === 'date' ? daysOf(cells.map(fromSerial), language) : [];
+    for (const [at, cell] of cells.entries()) {
+      if (name === 'caseNumber' ? isCaseNumber(cell) : cell)
+        details[at][name] = days[at] ?? cell.slice(0, MAX_DETAIL_LENGTH);
+    }
+  }
+  return details;
 }

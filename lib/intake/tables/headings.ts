@@ -1,7 +1,7 @@
 import { fold } from '../../method/languages/fold.js';
 import type { HeadingWords } from '../../method/languages/language.js';
 import { inAnyLanguage } from '../../method/languages/register.js';
-import type { FieldName } from '../../records/report-fields.js';
+import type { ColumnRole } from '../../records/sheets.js';
 import { Refusal } from '../files/refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */
@@ -15,95 +15,96 @@ export function plainName(name: string): string {
 export interface Column {
   description: string;
   patterns: { test(plainHeading: string): boolean }[];
-  /** What to do when the column is missing or doubled. */
-  advice: string;
+  /** A heading that would be understood, for a message. */
+  example?: string;
 }
 
-function column(description: string, advice: string, ...patterns: string[]): Column {
-  return { description, advice, patterns: patterns.map((pattern) => new RegExp(`^(${pattern})$`)) };
+function column(description: string, example: string, ...patterns: string[]): Column {
+  return { description, example, patterns: patterns.map((pattern) => new RegExp(`^(${pattern})$`)) };
 }
 
 const words = (name: keyof HeadingWords): string => inAnyLanguage(({ headings }) => headings[name]);
 
 const OF = `( ${words('of')})?`;
-const RENAME = 'Keep one such column.';
 
 export const COLUMNS = {
   text: column(
     'text',
-    'Give one column the heading "text", "texto" or "testo" (in a corpus, or name it with --text-column).',
+    '"text", "texto" or "testo"',
     words('text'),
     `${words('text')}${OF} ${words('textOf')}|${words('textOf')} text`,
-    words('statement'),
+    `${words('statement')}(${OF} (${words('content')}|${words('textOf')}))?`,
+    `(${words('text')}|${words('content')})${OF} (${words('content')}|${words('textOf')})`,
     words('content'),
     words('document'),
   ),
   label: column(
     'label',
-    'Give one column the heading "label", "etiqueta" or "etichetta", or name it with --label-column.',
+    '"label", "etiqueta" or "etichetta"',
     words('label'),
     words('outcome'),
     words('labelQuestion'),
   ),
-  id: column('id', RENAME, words('id')),
-  group: column('group', 'Name one with --group-column.', words('group')),
-  previousTurn: column('previous turn', RENAME, words('previousTurn')),
-  turn: column('turn', RENAME, 'turn'),
-  utterance: column('utterance', RENAME, 'utterance'),
+  id: column('id', '"id"', words('id')),
+  reportId: column('report id', '"report id"', words('reportId'), words('id')),
+  group: column('group', '"group"', words('group')),
+  previousTurn: column('previous turn', '"previous turn"', words('previousTurn')),
+  turn: column('turn', '"turn"', 'turn'),
+  utterance: column('utterance', '"utterance"', 'utterance'),
   caseNumber: column(
     'case number',
-    'Give one column the heading "case number", "atestado" or "numero pratica".',
+    '"case number", "atestado" or "numero pratica"',
     `case ${words('number')}`,
     `${words('number')}${OF} ${words('numberOf')}|${words('numberOf')} ${words('number')}`,
     words('case'),
     words('reference'),
+    words('counter'),
   ),
-  station: column('station', RENAME, words('station'), words('office')),
-  offence: column('offence', RENAME, `(${words('type')}${OF} )?${words('offence')}( type)?`, words('offenceType')),
-  reportDate: column('date', RENAME, words('reportDate')),
-  grounds: column('grounds', RENAME, words('grounds')),
+  station: column('station', '"station"', words('station'), words('office')),
+  offence: column('offence', '"offence"', `(${words('type')}${OF} )?${words('offence')}( type)?`, words('offenceType')),
+  reportDate: column('date', '"date"', words('reportDate'), words('date')),
+  grounds: column('grounds', '"grounds"', words('grounds'), words('reason')),
 } satisfies Record<string, Column>;
 
-/** The column of one of a report's details. A field that has no usual headings goes by its own name. */
-export const fieldColumn = (name: FieldName): Column =>
-  (COLUMNS as Record<string, Column>)[name] ?? namedOr(name, COLUMNS.id);
+/** Headings under which 1, 2, 3 only count the rows. `#` has no plain name, like a missing heading. */
+export const COUNTER: Column = column('counter', '', `|${words('counter')}|${words('position')}|${words('reference')}`);
 
-/** The column that the user named, or else the usual one. */
-export function namedOr(name: string | undefined, usual: Column): Column {
-  if (name === undefined) return usual;
-  const wanted = plainName(name);
-  return {
-    description: `"${name}"`,
-    patterns: [{ test: (heading) => heading === wanted }],
-    advice: 'Check its heading.',
-  };
+/** Stands for the key column of a table in which no heading is known. */
+export const ANY_COLUMN: Column = { description: 'filled', patterns: [{ test: Boolean }] };
+
+/** The column that has a role. A report's field that has no usual headings goes by its own name. */
+export const fieldColumn = (role: ColumnRole): Column => (COLUMNS as Record<string, Column>)[role] ?? named(role);
+
+export function named(heading: string): Column {
+  const wanted = plainName(heading);
+  return { description: `"${heading}"`, patterns: [{ test: (each) => each === wanted }] };
 }
 
-/** The positions of the headings that suit the column best. */
-export function candidates(headings: string[], { patterns }: Column): number[] {
-  // A long cell is somebody's text, not a heading.
-  const names = headings.map((heading) => (heading.length > 100 ? '' : plainName(heading)));
-  const pattern = patterns.find((each) => names.some((name) => each.test(name)));
-  return names.flatMap((name, index) => (pattern?.test(name) ? [index] : []));
+// A long cell is somebody's text, not a heading.
+export const isProse = (cell: string): boolean => cell.length > 100;
+
+/** How surely a heading names the column: 0 is the surest, and Infinity not at all. */
+export function rankOf(heading: string, { patterns }: Column): number {
+  const name = isProse(heading) ? undefined : plainName(heading);
+  const rank = name === undefined ? -1 : patterns.findIndex((pattern) => pattern.test(name));
+  return rank < 0 ? Infinity : rank;
 }
 
-/** The column's position, or -1. */
-export function findColumn(headings: string[], wanted: Column): number {
-  const found = candidates(headings, wanted);
-  if (found.length <= 1) return found[0] ?? -1;
-  const positions = found.map((index) => index + 1).join(' and ');
-  throw new Refusal(
-    'ambiguous',
-    `Columns ${positions} could each be the ${wanted.description} column. ${wanted.advice}`,
-  );
+/** The positions of the headings that suit the column best, of those that are allowed. */
+export function candidates(headings: string[], wanted: Column, isAllowed = (_at: number): boolean => true): number[] {
+  const ranks = headings.map((heading, at) => {
+    const rank = rankOf(heading, wanted);
+    return rank < Infinity && isAllowed(at) ? rank : Infinity;
+  });
+  const best = ranks.reduce((least, rank) => Math.min(least, rank), Infinity);
+  return ranks.flatMap((rank, at) => (rank === best && rank < Infinity ? [at] : []));
 }
 
-export function missingColumn({ description, advice }: Column): Refusal {
-  return new Refusal('ambiguous', `No ${description} column was found. ${advice}`);
-}
-
-export function requireColumn(headings: string[], wanted: Column): number {
-  const index = findColumn(headings, wanted);
-  if (index < 0) throw missingColumn(wanted);
-  return index;
+export class MissingColumn extends Refusal {
+  constructor({ description, example }: Column) {
+    const advice = example
+      ? `Give one column the heading ${example}, or choose it in the preview or with --column.`
+      : 'Check its heading.';
+    super('ambiguous', `No ${description} column was found. ${advice}`);
+  }
 }

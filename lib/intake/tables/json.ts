@@ -1,7 +1,7 @@
 import { LIMITS } from '../files/limits.js';
 import { Refusal, refuseAbove } from '../files/refusal.js';
 import type { Table } from './grid.js';
-import { type Column, candidates, plainName } from './headings.js';
+import { ANY_COLUMN, type Column, candidates, plainName } from './headings.js';
 
 type Fields = Record<string, unknown>;
 interface Item {
@@ -59,7 +59,7 @@ function lines(text: string): Item[] {
 }
 
 function listed(whole: unknown, key: Column): Item[] {
-  const isWrapper = isObject(whole) && !Array.isArray(whole) && candidates(Object.keys(whole), key).length === 0;
+  const isWrapper = isObject(whole) && !Array.isArray(whole) && keyFields(whole, key).length === 0;
   const lists = (isWrapper ? Object.values(whole) : [whole]).filter((value) => Array.isArray(value));
   const values: unknown[] = lists.length === 1 ? lists[0] : [whole];
   refuseAbove(LIMITS.rows, values.length, 'rows');
@@ -84,9 +84,12 @@ function tabulate(items: Item[], key: Column): Table {
   return table;
 }
 
+const keyFields = (fields: Fields, key: Column): number[] =>
+  key === ANY_COLUMN ? [] : candidates(Object.keys(fields), key);
+
 function hasNestedKey(fields: Fields, key: Column): boolean {
   const values = Object.values(fields);
-  return values.some(isObject) && candidates(Object.keys(fields), key).some((index) => isObject(values[index]));
+  return values.some(isObject) && keyFields(fields, key).some((index) => isObject(values[index]));
 }
 
 /** Gives each field name a column, adding headings as they appear. `Text` and `text` share one. */

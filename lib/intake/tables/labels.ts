@@ -8,6 +8,8 @@ type Meaning = Label | 'yes' | 'no';
 
 const words = (name: keyof LabelWords): string => inAnyLanguage(({ labels }) => labels[name]);
 const exactly = (name: keyof LabelWords): RegExp => new RegExp(`^${words(name)}$`);
+const FINDING = new RegExp(`^${words('finding')} `);
+const UNDECIDED = exactly('undecided');
 
 const MEANINGS: Meaning[] = ['deceptive', 'truthful', 'uncertain', 'yes', 'no'];
 const SPELLINGS = MEANINGS.map((meaning) => [meaning, exactly(meaning)] as const);
@@ -21,10 +23,13 @@ function meaningOf(value: string): string {
   // -1 and 1 differ, though their plain names do not.
   if (/^[-+]?\d+([.,]\d+)?$/.test(value)) return String(Number(value.replace(',', '.')));
   const name = plainName(value) || value;
-  return SPELLINGS.find(([, spelling]) => spelling.test(name))?.[0] ?? name;
+  return SPELLINGS.find(([, spelling]) => spelling.test(name.replace(FINDING, '')))?.[0] ?? name;
 }
 
 const isLabel = (meaning: string): meaning is Label => ['deceptive', 'truthful', 'uncertain'].includes(meaning);
+
+/** Whether a value says that the case has no outcome yet. */
+export const isUndecided = (value: string): boolean => UNDECIDED.test(plainName(value));
 
 /** The label that a word names by itself, in any of the three languages. */
 export function labelNamed(word: string): Label | undefined {
@@ -55,7 +60,7 @@ function refuseReversible(meanings: Map<string, string>, heading: string): void 
   const examples = [...meanings.keys()].slice(0, 4).map(quoted).join(', ');
   throw new Refusal(
     'ambiguous',
-    `The column "${heading}" holds ${examples}, which could be read either way. Name the value that marks a false statement with --false-label.`,
+    `The column "${heading}" holds ${examples}, which could be read either way. Say which value marks a false statement, in the preview or with --false-label.`,
   );
 }
 
@@ -73,7 +78,10 @@ function chosenLabels(
   const others = [...counts].filter(([meaning]) => ![undefined, deceptive, 'uncertain'].includes(meaning));
   const truthful = others.sort((a, b) => b[1] - a[1])[0]?.[0];
   if (!counts.has(deceptive) && truthful !== undefined && !(others.length === 1 && areOpposites(deceptive, truthful))) {
-    throw new Refusal('ambiguous', `No row has the label ${quoted(falseLabel)} that --false-label names.`);
+    throw new Refusal(
+      'ambiguous',
+      `No row has the label ${quoted(falseLabel)} that was named as the false one (--false-label).`,
+    );
   }
   return (value) => {
     const meaning = meanings.get(value);

@@ -6,7 +6,7 @@ import { parsing, Refusal, refuseAbove } from '../files/refusal.js';
 import { descendants, parseXml } from '../files/xml.js';
 import { unzip } from '../files/zip.js';
 import { findHeader, isBlank, type Row, type Table, tableBelow } from './grid.js';
-import { type Column, candidates, missingColumn } from './headings.js';
+import { type Column, candidates, MissingColumn } from './headings.js';
 
 import { shownFormats, withShownNumbers } from './xlsx-formats.js';
 
@@ -34,7 +34,7 @@ export async function readXlsx(bytes: Uint8Array, key: Column): Promise<Table> {
     const [keyColumn] = candidates(grid[header].cells, key);
     return [tableBelow(unmerged(grid.slice(header), mergesOf(parts, sheet), keyColumn), 0)];
   });
-  if (tables.length === 0) throw missingColumn(key);
+  if (tables.length === 0) throw new MissingColumn(key);
   const filled = tables.filter(({ rows }) => rows.length > 0);
   if (filled.length <= 1) return filled[0] ?? tables[0];
   throw new Refusal(

@@ -17,6 +17,11 @@ export interface HeadingWords {
   /** A heading that asks whether the text is false, or true. */
   labelQuestion: Pattern;
   id: Pattern;
+  reportId: Pattern;
+  /** "Number" alone, which heads case numbers in one sheet and a count of the rows in another. */
+  counter: Pattern;
+  /** Headings that can only mean a count of the rows. */
+  position: Pattern;
   group: Pattern;
   previousTurn: Pattern;
   number: Pattern;
@@ -31,13 +36,19 @@ export interface HeadingWords {
   offence: Pattern;
   offenceType: Pattern;
   reportDate: Pattern;
+  date: Pattern;
   grounds: Pattern;
+  reason: Pattern;
 }
 
 export interface LabelWords {
+  /** What may stand before a label, as in "found false". */
+  finding: Pattern;
   deceptive: Pattern;
   truthful: Pattern;
   uncertain: Pattern;
+  /** A case that has no outcome yet. */
+  undecided: Pattern;
   yes: Pattern;
   no: Pattern;
   /** What a spreadsheet shows for a boolean cell. */
@@ -75,8 +86,8 @@ export interface LanguageData {
   forms: FormPhrases;
   headings: HeadingWords;
   labels: LabelWords;
-  /** How the words for each kind of grounds of an outcome start. */
-  grounds: Record<'confession' | 'judgment' | 'expert-review' | 'evidence', Pattern>;
+  /** How the words for each kind of grounds of an outcome start, and the whole words that deny them. */
+  grounds: Record<'confession' | 'judgment' | 'expert-review' | 'evidence' | 'negation', Pattern>;
   /** What people type where there is no case number, without its spaces and punctuation. */
   noCaseNumber: Pattern;
   dates: DateWords;

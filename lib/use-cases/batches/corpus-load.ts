@@ -1,9 +1,10 @@
 // A labelled corpus as the rows of a batch.
 import { basename } from 'node:path';
 import { opaqueId } from '../../digest.js';
+import { textId } from '../../intake/corpus.js';
 import type { LabelledRow, Sheet } from '../../intake/files/types.js';
 import type { BatchRecord } from '../../records/batches.js';
-import { comparable } from '../../records/cases.js';
+import { comparable, isBareNumber } from '../../records/cases.js';
 import { withLabel } from '../../records/history.js';
 import { FIELD_NAMES, MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
 import type { Collection } from '../../records/settings.js';
@@ -16,9 +17,10 @@ import { inheritedLabels } from './inherited-labels.js';
 import { rowIdMaker, unspaced } from './row-ids.js';
 import { type BatchRow, type Load, withSource } from './rows.js';
 
+/** Format 1 took no running number for an id, and made one from the text. */
 const formerIds = ({ id, text }: LabelledRow): string[] =>
-  [...new Set([text, text.replace(/\r?\n/g, '\n'), text.replace(/\r?\n/g, '\r\n')])].map((each) =>
-    opaqueId('example', id, each),
+  [...new Set([text, text.replace(/\r?\n/g, '\n'), text.replace(/\r?\n/g, '\r\n')])].flatMap((each) =>
+    (isBareNumber(id) ? [id, textId(text)] : [id]).map((rowId) => opaqueId('example', rowId, each)),
   );
 
 export async function corpusLoad(

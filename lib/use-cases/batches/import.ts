@@ -50,7 +50,8 @@ export async function loadFile(store: Store, collection: Collection, job: BatchR
     import('../../intake/corpus.js'),
     import('./corpus-load.js'),
   ]);
-  return corpusLoad(store, collection, await readCorpusSheet(file, job.options), job);
+  const { language, unit } = collection;
+  return corpusLoad(store, collection, await readCorpusSheet(file, { ...job.options, language, unit }), job);
 }
 
 export async function offerSheet(

@@ -1,3 +1,4 @@
+import { isHearing } from '../../intake/corpus-cases.js';
 import { meets } from '../../method/evaluate/columns.js';
 import type { Condition } from '../../method/evaluate/options.js';
 import { type PreparedCorpus, prepareCorpus } from '../../method/features/corpus.js';
@@ -17,8 +18,7 @@ export interface CorpusOptions extends Partial<Omit<TextSettings, 'formText'>> {
   where?: Condition;
 }
 
-const unitOf = (rows: CorpusRow[], { unit }: CorpusOptions): Unit =>
-  unit ?? (rows.some((row) => row.turn !== undefined || row.previousTurn) ? 'utterance' : 'document');
+const unitOf = (rows: CorpusRow[], { unit }: CorpusOptions): Unit => (isHearing(rows, unit) ? 'utterance' : 'document');
 
 export function selectRows(rows: CorpusRow[], { where = {} }: CorpusOptions): CorpusRow[] {
   const met = meets(rows, where);
