@@ -12,6 +12,8 @@ import { sessionWords } from './i18n/session.js';
 import { queueQueryOf } from './navigation/queue-position.js';
 import { navigate, type Route, routeUrl, SECTIONS, type Section, useRoute } from './navigation/routes.js';
 import { AuditPage } from './pages/audit/audit-page.js';
+import { BatchPage } from './pages/batches/batch-page.js';
+import { BatchesPage } from './pages/batches/batches-page.js';
 import { ModelsPage } from './pages/models/models-page.js';
 import { VersionPage } from './pages/models/version-page.js';
 import { OverviewPage } from './pages/overview/overview-page.js';
@@ -20,6 +22,7 @@ import { ReportPage } from './pages/report/report-page.js';
 
 const NEEDS: Record<Section, Permission> = {
   reports: 'list',
+  batches: 'view-batches',
   overview: 'overview',
   models: 'view-models',
   audit: 'audit',
@@ -41,7 +44,6 @@ export function Shell({ me, send, onLocale, onSignOut }: Props): JSX.Element {
   const open = SECTIONS.filter((each) => collection?.permissions.includes(NEEDS[each]));
   const section = route.section ? open.find((each) => each === route.section) : open[0];
   const workspace: Workspace | undefined = collection && {
-    user: me.name,
     collection,
     api: collectionApi(send, collection.name),
     may: (permission) => collection.permissions.includes(permission),
@@ -80,6 +82,8 @@ function pageOf(section: Section, { id, query }: Route): JSX.Element {
   switch (section) {
     case 'reports':
       return id ? <ReportPage id={id} /> : <QueuePage query={query} />;
+    case 'batches':
+      return id ? <BatchPage id={id} /> : <BatchesPage query={query} />;
     case 'overview':
       return <OverviewPage />;
     case 'models':

@@ -24,7 +24,7 @@ export async function openTab(browser, url, options = {}, prepare = async (_page
 /** Waits until nothing on the page is being loaded. */
 export async function settled(page) {
   await page.locator('h1').waitFor();
-  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
 }
 
 export async function visit(page, hash) {
@@ -73,6 +73,22 @@ export async function confirm(page, name) {
 }
 
 export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+export function sheetFile(name, rows) {
+  const lines = [Object.keys(rows[0]), ...rows.map(Object.values)];
+  const quoted = (cell) => `"${String(cell).replaceAll('"', '""')}"`;
+  return textFile(name, lines.map((cells) => cells.map(quoted).join(',')).join('\n'));
+}
+
+/** Chooses files, and waits for the preview of the sheet among them. */
+export async function chooseSheet(page, files) {
+  const previewed = page.waitForResponse(
+    (answer) => answer.request().method() === 'POST' && /previews\/./.test(answer.url()),
+  );
+  await page.locator('[type=file]').setInputFiles(files);
+  await previewed;
+  await settled(page);
+}
 
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);

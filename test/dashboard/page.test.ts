@@ -5,6 +5,8 @@ import { browserPath } from '../support/programs.js';
 import { launchBrowser, openTab, settled } from './browser.js';
 import { startStack } from './fixtures.js';
 import { accessTests } from './parts/access.js';
+import { batchTests } from './parts/batches.js';
+import { caseTests } from './parts/cases.js';
 import { hearingTests } from './parts/hearing.js';
 import { modelTests } from './parts/models.js';
 import { oversightTests } from './parts/oversight.js';
@@ -36,6 +38,8 @@ describe.skipIf(!browserPath)('the dashboard in a browser', () => {
   describe('models', () => modelTests(world));
   describe('the queue', () => queueTests(world));
   describe('a report', () => reportTests(world));
+  describe('a case', () => caseTests(world));
+  describe('batches', () => batchTests(world));
   describe('a hearing', () => hearingTests(world));
   describe('oversight', () => oversightTests(world));
   describe('access', () => accessTests(world));

@@ -7,4 +7,4 @@ export type Me = z.infer<typeof meSchema>;
 export type ReportDetail = z.infer<typeof reportDetailSchema>;
 export type Contribution = ReportDetail['contributions'][number];
 export type Utterance = NonNullable<ReportDetail['utterances']>[number];
-export type NewLabel = Omit<LabelEntry, 'by' | 'at'>;
+export type NewLabel = Pick<LabelEntry, 'outcome' | 'grounds' | 'utterance' | 'scoreSeen'>;

@@ -13,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that asks before it acts. Cancel comes first, so it has the focus. */
+/** A button that asks before it acts. Cancel has the focus. */
 export function ConfirmButton({ label, question, tone = 'primary', onConfirm, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
@@ -29,7 +29,7 @@ export function ConfirmButton({ label, question, tone = 'primary', onConfirm, ch
         {children}
         <Problem error={error} />
         <div class="actions">
-          <button type="button" onClick={close}>
+          <button type="button" autofocus onClick={close}>
             {common.cancel}
           </button>
           <button type="button" class={tone} aria-disabled={isBusy} onClick={() => run(() => onConfirm().then(close))}>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
+import { type CaseDetails, type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
 import { fieldNames } from '../i18n/fields.js';
 import { Input } from './fields.js';
 
 /** An input for each of some of a report's details. */
-export function FieldInputs({ names }: { names: FieldName[] }): JSX.Element {
+export function FieldInputs({ names, values }: { names: FieldName[]; values?: CaseDetails }): JSX.Element {
   return (
     <>
       {names.map((name) => (
-        <Input key={name} label={fieldNames[name]} name={name} type={REPORT_FIELDS[name].kind} />
+        <Input key={name} label={fieldNames[name]} name={name} type={REPORT_FIELDS[name].kind} value={values?.[name]} />
       ))}
     </>
   );

@@ -1,4 +1,4 @@
-// The fields are uncontrolled, so that a render after polling never disturbs what is being typed.
+// What is typed into is uncontrolled, so that a render after polling never disturbs what is being typed.
 import type { JSX } from 'preact';
 import type { Query } from '../navigation/routes.js';
 
@@ -8,35 +8,49 @@ interface FieldProps {
   required?: boolean;
 }
 
+interface ValueProps extends FieldProps {
+  value?: string;
+  onValue?(value: string): void;
+}
+
 /** The API's limit on anything typed. */
 const MAX_TEXT_LENGTH = 200;
 
 export function Input({
   label,
   type = 'text',
+  value,
+  onValue,
   ...rest
-}: FieldProps & { type?: 'text' | 'date' | 'file' }): JSX.Element {
-  const limit = { text: { maxLength: MAX_TEXT_LENGTH }, date: { max: '9999-12-31' }, file: {} }[type];
+}: ValueProps & { type?: 'text' | 'date' }): JSX.Element {
+  const limit = { text: { maxLength: MAX_TEXT_LENGTH }, date: { max: '9999-12-31' } }[type];
   return (
     <label class="field">
       <span>{label}</span>
-      <input type={type as 'text'} autocomplete="off" {...limit} {...rest} />
+      <input
+        type={type as 'text'}
+        autocomplete="off"
+        defaultValue={value}
+        onChange={(event) => onValue?.(event.currentTarget.value.trim())}
+        {...limit}
+        {...rest}
+      />
     </label>
   );
 }
 
-interface SelectProps extends FieldProps {
+interface SelectProps extends ValueProps {
   /** The label of each value. */
   options: Readonly<Record<string, string>>;
   /** The label of the empty choice, if there is one. */
   blank?: string;
 }
 
-export function Select({ label, options, blank, ...rest }: SelectProps): JSX.Element {
+export function Select({ label, options, blank, onValue, ...rest }: SelectProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
-      <select {...rest}>
+      <select onChange={(event) => onValue?.(event.currentTarget.value)} {...rest}>
         {blank && <option value="">{blank}</option>}
         {Object.entries(options).map(([value, words]) => (
           <option key={value} value={value}>
@@ -48,7 +62,13 @@ export function Select({ label, options, blank, ...rest }: SelectProps): JSX.Ele
   );
 }
 
-export function Checkbox({ label, ...rest }: FieldProps & { defaultChecked?: boolean }): JSX.Element {
+interface CheckboxProps extends FieldProps {
+  defaultChecked?: boolean;
+  checked?: boolean;
+  onChange?(): void;
+}
+
+export function Checkbox({ label, ...rest }: CheckboxProps): JSX.Element {
   return (
     <label class="choice">
       <input type="checkbox" {...rest} />

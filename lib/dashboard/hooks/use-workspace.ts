@@ -5,9 +5,8 @@ import type { CollectionApi } from '../api/client.js';
 import type { Me } from '../api/types.js';
 import type { Target } from '../navigation/routes.js';
 
-/** The signed-in user and the collection that is open. */
+/** The collection that is open, and what the signed-in user may do in it. */
 export interface Workspace {
-  user: string;
   collection: Me['collections'][number];
   api: CollectionApi;
   may(permission: Permission): boolean;

@@ -3,6 +3,7 @@ import { catalogue } from './catalogue.js';
 
 export const sections = catalogue<Section>({
   reports: ['Queue', 'Cola', 'Coda'],
+  batches: ['Batches', 'Lotes', 'Lotti'],
   overview: ['Overview', 'Resumen', 'Panoramica'],
   models: ['Models', 'Modelos', 'Modelli'],
   audit: ['Audit', 'Auditoría', 'Registro'],
@@ -53,9 +54,9 @@ export const failures = catalogue({
   '403': ['You are not allowed to do this.', 'No tiene permiso para hacer esto.', 'Non hai il permesso di farlo.'],
   '404': ['This does not exist, or it was erased.', 'No existe o se ha borrado.', 'Non esiste o è stato cancellato.'],
   '409': [
-    'Something else is under way. Wait for it to end.',
-    'Hay otra operación en curso. Espere a que termine.',
-    'È in corso un’altra operazione. Attendi che finisca.',
+    'Something else is under way, or has changed since this page was loaded.',
+    'Hay otra operación en curso, o algo ha cambiado desde que se cargó esta página.',
+    'È in corso un’altra operazione, o qualcosa è cambiato da quando la pagina è stata caricata.',
   ],
   '413': [
     'The file is too large. Split it into smaller ones.',

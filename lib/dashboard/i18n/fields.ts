@@ -1,4 +1,4 @@
-import { type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
+import { type CaseDetails, FIELD_NAMES, type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
 import { catalogue } from './catalogue.js';
 import { fullDay } from './format.js';
 
@@ -11,3 +11,7 @@ export const fieldNames = catalogue<FieldName>({
 
 export const fieldText = (name: FieldName, value?: string): string | undefined =>
   value && REPORT_FIELDS[name].kind === 'date' ? fullDay(value) : value;
+
+/** Each detail's name and value. */
+export const detailsInWords = (details: CaseDetails): [string, string | undefined][] =>
+  FIELD_NAMES.map((name) => [fieldNames[name], fieldText(name, details[name])]);

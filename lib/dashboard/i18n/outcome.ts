@@ -16,6 +16,23 @@ export const outcomeWords = catalogue({
   decided: ['Decided', 'Resuelta', 'Decisa'],
   history: ['History', 'Historial', 'Cronologia'],
   withdrawal: ['Withdrawn', 'Retirado', 'Ritirato'],
+  fromSheet: ['from a sheet', 'de una hoja', 'da un foglio'],
+  noLongerCounts: [
+    'No longer counts: that sheet was withdrawn or replaced.',
+    'Ya no cuenta: esa hoja se retiró o se sustituyó.',
+    'Non conta più: quel foglio è stato ritirato o sostituito.',
+  ],
+  stands: ['Stands', 'Vigente', 'In vigore'],
+  conflict: [
+    'Yours was not recorded, because this was recorded after you opened the report:',
+    'Lo suyo no se ha registrado, porque después de que abriera el documento se registró esto:',
+    'La tua scelta non è stata registrata, perché dopo che hai aperto il documento è stato registrato questo:',
+  ],
+  decideAgain: [
+    'If you still mean it, press the button again.',
+    'Si mantiene su decisión, vuelva a pulsar el botón.',
+    'Se confermi la tua scelta, premi di nuovo il pulsante.',
+  ],
   seen: ['score seen', 'puntuación vista', 'punteggio visto'],
   unseen: ['score not seen', 'puntuación no vista', 'punteggio non visto'],
 });

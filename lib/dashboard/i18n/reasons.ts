@@ -3,7 +3,7 @@ import type { RejectionReason } from '../../intake/files/types.js';
 import type { AbstentionReason } from '../../method/model/score-types.js';
 import { catalogue } from './catalogue.js';
 
-type Cause = AbstentionReason | RejectionReason | 'out-of-scope' | 'unknown-collection' | 'awaiting-model';
+type Cause = AbstentionReason | RejectionReason | 'out-of-scope' | 'unknown-collection' | 'awaiting-model' | 'imported';
 
 export const reasons = catalogue<Cause>({
   empty: ['The text is empty', 'El texto está vacío', 'Il testo è vuoto'],
@@ -49,6 +49,7 @@ export const reasons = catalogue<Cause>({
     'Enviado a una colección desconocida',
     'Inviato a una raccolta sconosciuta',
   ],
+  imported: ['It is never scored or reviewed', 'Nunca se puntúa ni se revisa', 'Non viene mai valutato né esaminato'],
   'awaiting-model': ['No model is live yet', 'Aún no hay un modelo en uso', 'Non c’è ancora un modello in uso'],
 });
 
@@ -109,6 +110,11 @@ export const remedies = catalogue<Cause>({
     'Upload it to one of the collections, then erase this copy.',
     'Súbalo a una de las colecciones y borre después esta copia.',
     'Caricalo in una delle raccolte, poi cancella questa copia.',
+  ],
+  imported: [
+    'It came with its label, for models to learn from.',
+    'Llegó con su etiqueta, para que los modelos aprendan.',
+    'È arrivato con la sua etichetta, perché i modelli imparino.',
   ],
   'awaiting-model': [
     'It will be scored as soon as one is.',

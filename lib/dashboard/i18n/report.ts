@@ -74,21 +74,4 @@ export const reportWords = catalogue({
   ],
   labelAnswer: ['Review no. {number}', 'Revisar n.º {number}', 'Esamina n. {number}'],
   showAnswer: ['Details of no. {number}', 'Detalles del n.º {number}', 'Dettagli del n. {number}'],
-  erase: ['Erase', 'Borrar', 'Cancella'],
-  eraseQuestion: [
-    'Erase this report for good?',
-    '¿Borrar este documento para siempre?',
-    'Cancellare per sempre questo documento?',
-  ],
-  eraseWarning: [
-    'Its text, scores and outcomes are removed, and the next model is trained without it. This cannot be undone.',
-    'Se eliminan su texto, sus puntuaciones y sus resultados, y el próximo modelo se entrena sin él. No se puede deshacer.',
-    'Testo, punteggi ed esiti vengono eliminati, e il prossimo modello sarà addestrato senza. Non si può annullare.',
-  ],
-  erased: ['The report was erased', 'El documento se ha borrado', 'Il documento è stato cancellato'],
-  erasedRemark: [
-    'The audit keeps its id, with who erased it and when.',
-    'La auditoría conserva su identificador, quién lo borró y cuándo.',
-    'Il registro ne conserva l’identificativo, con chi lo ha cancellato e quando.',
-  ],
 });

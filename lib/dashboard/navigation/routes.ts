@@ -1,7 +1,7 @@
 // A URL is `#/collection/section/id?query`.
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-export const SECTIONS = ['reports', 'overview', 'models', 'audit'] as const;
+export const SECTIONS = ['reports', 'batches', 'overview', 'models', 'audit'] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export type Query = Record<string, string | undefined>;

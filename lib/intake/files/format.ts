@@ -23,11 +23,17 @@ const TEXT_FORMATS = new Map<string, Format>([
   ['xml', 'xml'],
 ]);
 
+const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+
+/** Whether a file is named as a table is, for the page, which previews those. */
+export const hasTableName = ({ name }: { name: string }): boolean =>
+  extensionOf(name) === 'xlsx' || ['csv', 'json'].includes(TEXT_FORMATS.get(extensionOf(name)) ?? '');
+
 /** Binary formats are detected by content, whatever the file is called; text formats by the file's extension. */
 export function formatOf({ name, bytes }: InputFile): Format {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const head = buffer.toString('latin1', 0, 1024);
-  const extension = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+  const extension = extensionOf(name);
   if (head.startsWith('%PDF-') || (extension === 'pdf' && head.includes('%PDF-'))) return 'pdf';
   if (head.startsWith('PK\x03\x04')) return zippedFormat(buffer);
   if (head.startsWith(OLD_OFFICE)) return oldOfficeFormat(buffer);

@@ -16,8 +16,8 @@ export function accessTests(world) {
   };
 
   test.each([
-    ['reviewer', ['Queue', 'Overview', 'Models'], ['Print', 'Record']],
-    ['auditor', ['Queue', 'Overview', 'Models', 'Audit'], ['Print', 'Erase']],
+    ['reviewer', ['Queue', 'Batches', 'Overview', 'Models'], ['Print', 'Record']],
+    ['auditor', ['Queue', 'Batches', 'Overview', 'Models', 'Audit'], ['Print', 'Erase']],
   ])('the role %s is offered only what it may do', async (role, sections, buttons) => {
     const page = await openAs(role);
     expect(await sectionsOf(page)).toEqual(sections);
@@ -31,7 +31,7 @@ export function accessTests(world) {
 
   test('a model owner has no way to the reports', async () => {
     const page = await openAs('model-owner');
-    expect(await sectionsOf(page)).toEqual(['Overview', 'Models']);
+    expect(await sectionsOf(page)).toEqual(['Batches', 'Overview', 'Models']);
     expect(await page.locator('main a[href*=reports]').count()).toBe(0);
     await visit(page, '#/robos/reports');
     await see(page, 'your role does not include it');

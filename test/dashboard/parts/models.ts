@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exampleReport, exampleRows, groupedCorpus } from '../../support/stack.js';
-import { accessibilityFaults, confirm, downloaded, press, see, textFile, visit, withAnswer } from '../browser.js';
-
-async function importSheet(page, file) {
-  await page.getByLabel('File (CSV').setInputFiles(file);
-  await press(page, 'Import');
-}
+import {
+  accessibilityFaults,
+  chooseSheet,
+  confirm,
+  downloaded,
+  press,
+  see,
+  textFile,
+  visit,
+  withAnswer,
+} from '../browser.js';
 
 export function modelTests(world) {
   const models = (collection) => world.stack.api(`/collections/${collection}/models`);
@@ -33,25 +38,8 @@ export function modelTests(world) {
 
   test('a sheet with a bad row names the row', async () => {
     await visit(world.page, '#/robos/models');
-    await importSheet(world.page, textFile('mala.csv', 'text,label\nuno,false\ndos,quizá\n'));
+    await chooseSheet(world.page, textFile('mala.csv', 'text,label\nuno,false\ndos,quizá\n'));
     await see(world.page.getByRole('alert'), /row 3/);
-  });
-
-  test('labels that could be read either way are asked about, and the answer is used', async () => {
-    const { page } = world;
-    const rows = exampleRows.slice(0, 60).map(({ id, text, label }) => ({
-      id,
-      relato: text,
-      label: label === 'false' ? 1 : 0,
-    }));
-    await visit(page, '#/cases/models');
-    await page.getByText('Columns and labels').click();
-    await page.getByLabel('Text column').fill('relato');
-    await importSheet(page, textFile('unos.jsonl', rows.map((row) => JSON.stringify(row)).join('\n')));
-    await see(page, 'say which label means false');
-    await page.getByLabel('Label that means false').fill('1');
-    await press(page, 'Import');
-    await see(page, 'Added: 60');
   });
 
   test('a retrained model is held, promoted, and shown on its card', async () => {
@@ -78,8 +66,9 @@ export function modelTests(world) {
     await stack.cli('upload', exampleReport('cadena-portal'), '--collection', 'second', '--wait');
     await stack.cli('import', groupedCorpus(exampleRows.slice(0, 60)), '--collection', 'second');
     await visit(page, '#/second/models');
-    await importSheet(page, groupedCorpus());
-    await see(page, 'Added: 12; changed: ');
+    await chooseSheet(page, groupedCorpus());
+    await press(page, 'Import');
+    await see(page, 'Imported.');
     const second = await retrainAndPromote(page, 'second');
     await confirm(page, 'Rescore');
     const [{ id }] = await stack.settled('second', 1, ({ modelVersion }) => modelVersion === second);

@@ -39,7 +39,7 @@ export function oversightTests(world) {
 
     await confirm(page, 'Erase');
 
-    await see(page, 'The report was erased');
+    await see(page, 'The case was erased');
     expect(await page.content()).not.toContain('iPhone');
     await page.reload();
     await see(page.getByRole('alert'), 'This does not exist, or it was erased.');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../../intake/support.js';
-import { accessibilityFaults, press, see, textFile, visit } from '../browser.js';
+import { accessibilityFaults, press, see, visit } from '../browser.js';
 import { addCase, MARKUP, MARKUP_NAME } from '../fixtures.js';
 
 export function reportTests(world) {
@@ -34,7 +34,7 @@ export function reportTests(world) {
     await see(page, /Read from a scan.*Pages: 1\./).finally(() => page.emulateMedia({ media: null }));
   });
 
-  test('an outcome needs its grounds, and can be withdrawn; none of it reads the report again', async () => {
+  test('an outcome needs its grounds, and can be withdrawn', async () => {
     const { page, stack } = world;
     await visit(page, `#/cases/reports/${(await addCase(stack, 'cases', '1/27')).id}`);
     const step = page.locator('[aria-current=step]');
@@ -53,9 +53,7 @@ export function reportTests(world) {
 
     await press(page, 'Withdraw');
     await see(step, 'Pending');
-    const { id, outcome } = await stored('cases', '1/27');
-    expect(outcome).toBe('pending');
-    expect((await stack.api(`/collections/cases/audit?subject=${id}&action=read`)).items).toHaveLength(1);
+    expect((await stored('cases', '1/27')).outcome).toBe('pending');
   });
 
   test('print keeps the caveats and the history, and drops the controls', async () => {
@@ -68,17 +66,6 @@ export function reportTests(world) {
     await see(page, 'is not evidence');
     await see(page, 'Withdrawn');
     expect(await page.getByRole('button').or(page.getByRole('radio')).count()).toBe(0);
-  });
-
-  test('a sheet of outcomes decides its case', async () => {
-    const { page } = world;
-    await addCase(world.stack, 'cases', '3/27');
-    await visit(page, '#/cases/models');
-    await page.getByLabel('Outcomes of cases').check();
-    await page.getByLabel('File (CSV').setInputFiles(textFile('fin.csv', 'case number,outcome\n3/27,false\n'));
-    await press(page, 'Import');
-    await see(page, 'Imported.');
-    expect(await stored('cases', '3/27')).toMatchObject({ outcome: 'false' });
   });
 
   test("an adjusted probability stands beside the model's own, and its caveat", async () => {

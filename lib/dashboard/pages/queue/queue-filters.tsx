@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FILTER_NAMES } from '../../../records/report-fields.js';
+import { BatchLink } from '../../components/batch-link.js';
 import { FieldInputs } from '../../components/field-inputs.js';
 import { Input, Select } from '../../components/fields.js';
 import { FilterForm } from '../../components/filter-form.js';
+import { Notice } from '../../components/notice.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { common } from '../../i18n/common.js';
 import { queueWords as t } from '../../i18n/queue.js';
@@ -17,18 +19,21 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
   const { queue, sort, cursor, ...narrowing } = query;
   const isNarrowed = queryString(narrowing) !== '';
   // Only a narrow screen folds the filters away.
-  const [isUnfolded, setUnfolded] = useState(isNarrowed);
+  const [isUnfolded, setUnfolded] = useState(isNarrowed && !query.batch);
   const views: [string, Query][] = [
     [t.all, {}],
     [t.toReview, TO_REVIEW],
     [t.sample, { queue: 'sample' }],
+    [t.imported, { status: 'imported' }],
   ];
+  const isCurrent = (view: Query): boolean =>
+    view.queue === queue && (queue !== undefined || (view.status === 'imported') === (query.status === 'imported'));
   return (
     <div class={isUnfolded ? 'queue-filters' : 'queue-filters folded'}>
       <div class="toolbar">
         <nav class="views" aria-label={t.views}>
           {views.map(([name, view]) => (
-            <a key={name} href={urlOf('reports', { ...view, sort })} aria-current={view.queue === queue}>
+            <a key={name} href={urlOf('reports', { ...view, sort })} aria-current={isCurrent(view)}>
               {name}
             </a>
           ))}
@@ -44,14 +49,22 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
       </div>
       <FilterForm section="reports" query={query} label={common.filters}>
         <input type="hidden" name="queue" />
+        <input type="hidden" name="batch" />
         <Select label={t.order} name="sort" blank={common.probability} options={{ date: t.newest }} />
         <Select label={common.priority} name="priority" blank={common.any} options={priorities} />
         <Select label={common.status} name="status" blank={common.any} options={statuses} />
         <Select label={common.outcome} name="outcome" blank={common.any} options={outcomes} />
         <FieldInputs names={FILTER_NAMES.filter((name) => name !== 'caseNumber')} />
-        <Input label={common.from} name="from" type="date" />
-        <Input label={common.to} name="to" type="date" />
+        <Input label={t.reportedFrom} name="reportedFrom" type="date" />
+        <Input label={t.reportedTo} name="reportedTo" type="date" />
+        <Input label={t.receivedFrom} name="from" type="date" />
+        <Input label={t.receivedTo} name="to" type="date" />
       </FilterForm>
+      {query.batch && (
+        <Notice>
+          {t.ofBatch} <BatchLink id={query.batch} />
+        </Notice>
+      )}
       {isNarrowed && (
         <a class="clear" href={urlOf('reports', { sort })}>
           {common.clearFilters}

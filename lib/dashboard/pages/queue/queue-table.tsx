@@ -6,9 +6,11 @@ import { Bar } from '../../components/bar.js';
 import { Notice } from '../../components/notice.js';
 import { type Column, Table } from '../../components/table.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
+import { batchStates } from '../../i18n/batches.js';
 import { fill } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
-import { dateTime, percent, probability } from '../../i18n/format.js';
+import { fieldNames } from '../../i18n/fields.js';
+import { dateTime, fullDay, percent, probability } from '../../i18n/format.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { outcomes, statuses } from '../../i18n/results.js';
 import { linkIdOf, returnToOpened } from '../../navigation/queue-position.js';
@@ -26,6 +28,10 @@ export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
   });
 
   const notices = [...new Set(reports.flatMap(({ notice }) => notice ?? []))];
+  const dated: Column<Report> = {
+    heading: fieldNames.reportDate,
+    cell: ({ reportDate }) => reportDate && <time dateTime={reportDate}>{fullDay(reportDate)}</time>,
+  };
   const columns: Column<Report>[] = [
     { heading: common.report, cell: (report) => <NameCell report={report} />, kind: 'wide' },
     {
@@ -34,6 +40,7 @@ export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
     },
     { heading: common.priority, cell: (report) => <PriorityCell report={report} /> },
     { heading: common.outcome, cell: ({ outcome }) => <span class={`outcome-${outcome}`}>{outcomes[outcome]}</span> },
+    ...(reports.some(({ reportDate }) => reportDate) ? [dated] : []),
     { heading: common.received, cell: ({ receivedAt }) => <time dateTime={receivedAt}>{dateTime(receivedAt)}</time> },
   ];
   return (
@@ -61,6 +68,12 @@ function NameCell({ report }: { report: Report }): JSX.Element {
       ) : (
         name
       )}
+      {report.withdrawn && (
+        <>
+          {' '}
+          <Badge>{batchStates.withdrawn}</Badge>
+        </>
+      )}
       <small>{[caseNumber ?? sourceId, station, offence].filter(Boolean).join(' · ')}</small>
     </>
   );
@@ -71,7 +84,7 @@ function ScoreCell({ report }: { report: Report }): JSX.Element {
     return (
       <>
         {statuses[report.status]}
-        <small>{reasonOf(report)}</small>
+        {report.status !== 'imported' && <small>{reasonOf(report)}</small>}
       </>
     );
   }

@@ -1,41 +1,64 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { hasTableName } from '../../../intake/files/format.js';
 import { LIMITS } from '../../../intake/files/limits.js';
 import { FIELD_NAMES } from '../../../records/report-fields.js';
+import { Facts } from '../../components/facts.js';
 import { FieldInputs } from '../../components/field-inputs.js';
 import { submitting, valuesOf } from '../../components/fields.js';
+import { FileButton } from '../../components/file-button.js';
+import { Notice } from '../../components/notice.js';
 import { Problem } from '../../components/problem.js';
 import { useFileDrop } from '../../hooks/use-file-drop.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { fill } from '../../i18n/catalogue.js';
+import { detailsInWords } from '../../i18n/fields.js';
 import { count, megabytes } from '../../i18n/format.js';
 import { queueWords as t } from '../../i18n/queue.js';
-import { isOver, upload, useUploadProgress } from './uploads.js';
+import { CameBefore } from '../batches/batch-summary.js';
+import { SheetPreview } from '../batches/sheet-preview.js';
+import type { Previewed } from '../batches/use-preview.js';
+import { isOver, type Sending, upload, useUploadProgress } from './uploads.js';
 
+const hasDetails = (sending: Sending): boolean => FIELD_NAMES.some((name) => sending[name]);
+
+/** Documents are sent at once. Sheets wait, and are previewed one after another. */
 export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
   const workspace = useWorkspace();
   const progress = useUploadProgress(workspace.collection.name);
   const detailsForm = useRef<HTMLFormElement>(null);
+  const invitation = useRef<HTMLDivElement>(null);
+  const [sheets, setSheets] = useState<{ file: File; sending: Sending }[]>([]);
+  // A sheet that came before adds no reports, so its results are those of the earlier batch.
+  const [earlierBatches, setEarlierBatches] = useState<string[]>([]);
 
+  const send = (files: File[], sending: Sending): void => void upload(workspace, files, sending).then(onUploaded);
   const onFiles = (files: File[]): void => {
     const form = detailsForm.current as HTMLFormElement;
-    void upload(workspace, files, valuesOf(form)).then(onUploaded);
+    const sending = { ...valuesOf(form), batch: crypto.randomUUID() };
+    const documents = files.filter((file) => !hasTableName(file));
+    if (documents.length > 0) send(documents, sending);
+    setSheets(files.filter(hasTableName).map((file) => ({ file, sending })));
+    setEarlierBatches([]);
     // Otherwise this case's number would be sent with the next file too.
     form.reset();
   };
-  const isHeldOver = useFileDrop(onFiles);
-  const onChosen = (input: HTMLInputElement): void => {
-    onFiles([...(input.files ?? [])]);
-    input.value = '';
+  const [sheet, ...later] = sheets;
+  const nextSheet = (): void => {
+    setSheets(later);
+    invitation.current?.querySelector('input')?.focus();
   };
+  const sendSheet = async ({ options: { columns }, replaces, preview: { sameAs } }: Previewed): Promise<void> => {
+    send([sheet.file], { ...sheet.sending, columns, replaces });
+    if (sameAs && !hasDetails(sheet.sending)) setEarlierBatches([...new Set([...earlierBatches, sameAs.id])]);
+    nextSheet();
+  };
+  const isHeldOver = useFileDrop(onFiles);
   const { total, sent, failed } = progress;
   return (
     <section class={isHeldOver ? 'uploader over' : 'uploader'} aria-label={t.upload}>
-      <div class="invitation">
-        <label class="button primary">
-          {t.upload}
-          <input type="file" multiple class="visually-hidden" onChange={(event) => onChosen(event.currentTarget)} />
-        </label>
+      <div ref={invitation} class="invitation">
+        <FileButton label={t.upload} multiple onFiles={onFiles} />
         <p class="muted">{fill(t.dropHere, { size: megabytes(LIMITS.fileBytes) })}</p>
       </div>
       <details>
@@ -46,7 +69,7 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
       </details>
       <p role="status">
         {total > 0 && fill(t.sent, { sent: count(sent), total: count(total) })}
-        {sent > 0 && isOver(progress) && (
+        {sent > earlierBatches.length && isOver(progress) && (
           <>
             {` ${t.willAppear} `}
             <a href={workspace.urlOf('reports', { sort: 'date' })}>{t.showNewest}</a>
@@ -59,6 +82,26 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
           <Problem error={error} />
         </div>
       ))}
+      {earlierBatches.map((id) => (
+        <CameBefore key={id} id={id} />
+      ))}
+      {sheet && (
+        <SheetPreview
+          key={`${sheet.sending.batch} ${later.length}`}
+          file={sheet.file}
+          kind="reports"
+          onConfirm={sendSheet}
+          onCancel={nextSheet}
+        >
+          {hasDetails(sheet.sending) && (
+            <Notice tone="warning">
+              {t.sheetDetails}
+              <Facts facts={detailsInWords(sheet.sending)} />
+            </Notice>
+          )}
+          {later.length > 0 && <p class="muted">{fill(t.sheetsWaiting, { count: count(later.length) })}</p>}
+        </SheetPreview>
+      )}
     </section>
   );
 }

@@ -3,8 +3,16 @@ import pMap from 'p-map';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
 import type { CaseDetails } from '../../../records/report-fields.js';
+import type { SheetOptions } from '../../../records/sheets.js';
 import { HttpError, putFile } from '../../api/http.js';
 import type { Workspace } from '../../hooks/use-workspace.js';
+
+/** What goes with each file. Those that were chosen together share their `batch`. */
+export interface Sending extends CaseDetails {
+  batch: string;
+  columns?: SheetOptions['columns'];
+  replaces?: string;
+}
 
 export interface Progress {
   total: number;
@@ -22,7 +30,7 @@ const progressIn = (collection: string): Progress => byCollection.get(collection
 
 export const isOver = ({ total, sent, failed }: Progress): boolean => sent + failed.length === total;
 
-export async function upload({ api, collection }: Workspace, files: File[], details: CaseDetails): Promise<void> {
+export async function upload({ api, collection }: Workspace, files: File[], sending: Sending): Promise<void> {
   const update = (change: (now: Progress) => Progress): void => {
     byCollection.set(collection.name, change(progressIn(collection.name)));
     changes.dispatchEvent(new Event('change'));
@@ -30,7 +38,7 @@ export async function upload({ api, collection }: Workspace, files: File[], deta
   const send = async (file: File): Promise<void> => {
     try {
       if (file.size > LIMITS.fileBytes) throw new HttpError(413);
-      await putFile(await api.post('/uploads', { body: { name: file.name, size: file.size, ...details } }), file);
+      await putFile(await api.post('/uploads', { body: { name: file.name, size: file.size, ...sending } }), file);
       update((now) => ({ ...now, sent: now.sent + 1 }));
     } catch (error) {
       update((now) => ({ ...now, failed: [...now.failed, { name: file.name, error }] }));

@@ -10,8 +10,9 @@ import { reportWords as t } from '../../i18n/report.js';
 import { outcomes } from '../../i18n/results.js';
 import { adjustedFrom, reasonOf } from './describe.js';
 import { Factors } from './factors.js';
+import type { Labelling } from './labelling.js';
 import { MarkedText } from './marked-text.js';
-import { historyOf, type Labelling, OutcomePanel } from './outcome-panel.js';
+import { OutcomePanel } from './outcome-panel.js';
 
 interface Props {
   answer: Utterance;
@@ -21,12 +22,12 @@ interface Props {
 }
 
 export function Answer({ answer: { utterance, score }, text, labelling }: Props): JSX.Element {
-  const { collection, may } = useWorkspace();
+  const { collection } = useWorkspace();
   const [isOpen, setOpen] = useState(false);
   const contributions = score?.contributions ?? [];
-  const standing = historyOf(labelling, utterance).at(-1);
+  const standing = labelling.current.get(utterance);
   const outcome = standing?.outcome ?? 'pending';
-  const hasDetail = may('label') || standing !== undefined || contributions.length > 0;
+  const hasDetail = labelling.record || standing !== undefined || contributions.length > 0;
   const unadjusted = score && adjustedFrom(score);
   return (
     <div class={`answer ${score?.priority ?? 'unrated'}`}>
@@ -43,7 +44,7 @@ export function Answer({ answer: { utterance, score }, text, labelling }: Props)
         {outcome !== 'pending' && <Badge tone="info">{outcomes[outcome]}</Badge>}
         {hasDetail && (
           <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {fill(may('label') ? t.labelAnswer : t.showAnswer, { number: utterance })}
+            {fill(labelling.record ? t.labelAnswer : t.showAnswer, { number: utterance })}
           </button>
         )}
       </div>

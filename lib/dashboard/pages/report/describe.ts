@@ -3,6 +3,7 @@
 import type { Report, Result } from '../../../records/reports.js';
 import { fileNameOfKey } from '../../../store/data/prefixes.js';
 import type { Contribution } from '../../api/types.js';
+import { batchWords } from '../../i18n/batches.js';
 import { fill, lookUp } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
 import { families, featureKinds, wholeTextFeatures } from '../../i18n/explanation.js';
@@ -13,7 +14,8 @@ const WORDINGS_SHOWN = 3;
 const ROUNDING = 1e-9;
 
 export function reportName({ key, row }: Report): string {
-  return row ? fill(common.rowOf, { file: fileNameOfKey(key), row }) : fileNameOfKey(key);
+  const file = fileNameOfKey(key) || batchWords.unnamed;
+  return row ? fill(common.rowOf, { file, row }) : file;
 }
 
 const causeOf = ({ status, reason }: Result): string => reason ?? status;

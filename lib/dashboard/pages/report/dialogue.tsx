@@ -5,8 +5,8 @@ import { Card } from '../../components/card.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { Answer } from './answer.js';
+import type { Labelling } from './labelling.js';
 import { MarkLegend } from './marked-text.js';
-import type { Labelling } from './outcome-panel.js';
 
 interface Props {
   report: ReportDetail;

@@ -4,12 +4,15 @@ import type { LabelEntry } from '../../../records/reports.js';
 import { type Grounds, labelOf, type Outcome } from '../../../records/vocabulary.js';
 import type { NewLabel } from '../../api/types.js';
 import { Checkbox, Select, submitting, valuesOf } from '../../components/fields.js';
+import { Notice } from '../../components/notice.js';
 import { Problem } from '../../components/problem.js';
 import { Radios } from '../../components/radios.js';
 import { useAction } from '../../hooks/use-action.js';
 import { common } from '../../i18n/common.js';
 import { outcomeWords as t } from '../../i18n/outcome.js';
 import { grounds, outcomes } from '../../i18n/results.js';
+import { LabelLine } from './label-history.js';
+import type { Conflict } from './labelling.js';
 
 const OF_AN_UTTERANCE: Outcome[] = ['false', 'true', 'uncertain'];
 const OF_A_CASE: Outcome[] = ['interviewed', ...OF_AN_UTTERANCE];
@@ -18,19 +21,27 @@ interface Props {
   /** Absent for the report as a whole. */
   utterance?: number;
   standing?: LabelEntry;
-  onRecord(label: NewLabel): Promise<void>;
+  /** How many labels the page shows now. */
+  shown: number;
+  onRecord(label: NewLabel, seen: number): Promise<Conflict | undefined>;
 }
 
 /** No outcome is preselected, so that the score cannot suggest one. */
-export function OutcomeForm({ utterance, standing, onRecord }: Props): JSX.Element {
+export function OutcomeForm({ utterance, standing, shown, onRecord }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
   const [done, setDone] = useState<'recorded' | 'withdrawn'>();
+  const [conflict, setConflict] = useState<Conflict>();
+  // Fixed when the person starts to decide, so that an entry which a later refresh brings does not pass as seen.
+  const [seen, setSeen] = useState<number>();
   const { run, isBusy, error } = useAction();
 
   const record = (label: NewLabel): Promise<void> =>
     run(async () => {
       setDone(undefined);
-      await onRecord({ ...label, utterance });
+      const refusal = await onRecord({ ...label, utterance }, seen ?? shown);
+      setConflict(refusal);
+      setSeen(refusal?.seen);
+      if (refusal) return;
       setOutcome(undefined);
       setDone(label.outcome === 'pending' ? 'withdrawn' : 'recorded');
     });
@@ -46,12 +57,22 @@ export function OutcomeForm({ utterance, standing, onRecord }: Props): JSX.Eleme
         values={utterance === undefined ? OF_A_CASE : OF_AN_UTTERANCE}
         words={outcomes}
         chosen={outcome}
-        onChoose={setOutcome}
+        onChoose={(chosen) => {
+          setOutcome(chosen);
+          setSeen(seen ?? shown);
+        }}
       />
       {outcome && labelOf(outcome) && (
         <Select label={common.grounds} name="grounds" required blank={t.choose} options={grounds} />
       )}
       {outcome && <Checkbox label={t.scoreSeen} name="scoreSeen" defaultChecked />}
+      {conflict && (
+        <Notice tone="error">
+          {t.conflict}
+          <LabelLine entry={conflict.newer} />
+          {t.decideAgain}
+        </Notice>
+      )}
       <div class="actions">
         <button type="submit" class="primary" aria-disabled={isBusy}>
           {t.record}

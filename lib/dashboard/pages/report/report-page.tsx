@@ -1,44 +1,54 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { FIELD_NAMES } from '../../../records/report-fields.js';
 import type { ReportDetail } from '../../api/types.js';
+import { BatchLink } from '../../components/batch-link.js';
 import { Card } from '../../components/card.js';
-import { ConfirmButton } from '../../components/confirm-button.js';
 import { Facts } from '../../components/facts.js';
 import { Loading } from '../../components/loading.js';
 import { Notice } from '../../components/notice.js';
 import { Page } from '../../components/page.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
+import { caseWords, erasureTitles } from '../../i18n/cases.js';
 import { common, sections } from '../../i18n/common.js';
 import { explanationWords } from '../../i18n/explanation.js';
-import { fieldNames, fieldText } from '../../i18n/fields.js';
+import { detailsInWords } from '../../i18n/fields.js';
 import { dateTime } from '../../i18n/format.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
+import { CaseCard } from './case-card.js';
 import { reportName } from './describe.js';
 import { Dialogue } from './dialogue.js';
+import { EraseButton, type Erasure, ErasureResult } from './erasure.js';
 import { Factors } from './factors.js';
-import { type Labelling, OutcomePanel } from './outcome-panel.js';
+import { labellingOf } from './labelling.js';
+import { OutcomePanel } from './outcome-panel.js';
 import { ScoreCard } from './score-card.js';
 import { Statement } from './statement.js';
 
-/** Every read is audited, so the report is fetched once and never polled. */
+/** Every read is audited, so the report is never polled. It is fetched again only after the reader acts on it. */
 export function ReportPage({ id }: { id: string }): JSX.Element {
   const { api, may, urlOf, collection } = useWorkspace();
-  const loaded = useLoad(id, () => api.get('/reports/{id}', { params: { id } }));
-  const [isErased, setErased] = useState(false);
+  const read = (): Promise<ReportDetail> => api.get('/reports/{id}', { params: { id } });
+  const loaded = useLoad(id, read);
+  const [refreshed, setRefreshed] = useState<ReportDetail>();
+  const refresh = async (): Promise<ReportDetail> => {
+    const fresh = await read();
+    setRefreshed(fresh);
+    return fresh;
+  };
+  const [erasure, setErasure] = useState<Erasure>();
   useLayoutEffect(() => rememberOpened(id), [id]);
 
   const back = { href: urlOf('reports', queueQueryOf(collection.name)), label: sections.reports };
-  if (isErased) {
+  if (erasure) {
     return (
-      <Page key="erased" title={t.erased} back={back}>
-        <Notice>{t.erasedRemark}</Notice>
+      <Page key="erased" title={erasureTitles[erasure.scope]} back={back}>
+        <ErasureResult erased={erasure} />
       </Page>
     );
   }
-  const report = loaded.value;
+  const report = refreshed ?? loaded.value;
   const actions = (
     <>
       <button type="button" onClick={() => print()}>
@@ -49,16 +59,7 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
           {t.whoSaw}
         </a>
       )}
-      {may('erase') && (
-        <ConfirmButton
-          label={t.erase}
-          question={t.eraseQuestion}
-          tone="danger"
-          onConfirm={() => api.delete('/reports/{id}', { params: { id } }).then(() => setErased(true))}
-        >
-          <p>{t.eraseWarning}</p>
-        </ConfirmButton>
-      )}
+      {report && may('erase') && <EraseButton report={report} onErased={setErasure} />}
     </>
   );
   return (
@@ -68,34 +69,39 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
       back={back}
       actions={report && actions}
     >
-      <Loading of={loaded}>{(value) => <ReportBody report={value} />}</Loading>
+      <Loading of={loaded}>{(value) => <ReportBody report={refreshed ?? value} refresh={refresh} />}</Loading>
     </Page>
   );
 }
 
-function ReportBody({ report }: { report: ReportDetail }): JSX.Element {
-  const { api, user } = useWorkspace();
+function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Promise<ReportDetail> }): JSX.Element {
+  const { api, may } = useWorkspace();
   const { id, text, contributions } = report;
-  const [labels, setLabels] = useState(report.labels);
-  const labelling: Labelling = {
-    labels,
-    async record(label) {
-      await api.post('/reports/{id}/labels', { params: { id }, body: label });
-      setLabels((earlier) => [...earlier, { ...label, by: user, at: new Date().toISOString() }]);
-    },
-  };
+  const labelling = labellingOf(api, report, refresh, may('label'));
+  const batches = report.batches.map((batch, at) => (
+    <span key={batch}>
+      {at > 0 && ', '}
+      <BatchLink id={batch} />
+    </span>
+  ));
+  const caseCard = <CaseCard report={report} onCorrected={refresh} />;
   return (
     <>
       <Facts
         facts={[
-          ...FIELD_NAMES.map((name): [string, string | undefined] => [fieldNames[name], fieldText(name, report[name])]),
+          ...detailsInWords(report),
           [t.sourceId, report.sourceId],
           [common.received, dateTime(report.receivedAt)],
+          [caseWords.cameWith, batches.length > 0 && batches],
           [t.id, <code key="id">{id}</code>],
         ]}
       />
+      {report.withdrawn && <Notice tone="warning">{caseWords.withdrawn}</Notice>}
       {text === null ? (
-        <ScoreCard report={report} />
+        <>
+          <ScoreCard report={report} />
+          {caseCard}
+        </>
       ) : (
         <div class="report">
           <ScoreCard report={report} />
@@ -111,9 +117,12 @@ function ReportBody({ report }: { report: ReportDetail }): JSX.Element {
               </Card>
             )}
           </div>
-          <Card title={common.outcome} class="outcome-card">
-            <OutcomePanel labelling={labelling} />
-          </Card>
+          <div class="stack decisions">
+            <Card title={common.outcome} class="outcome-card">
+              <OutcomePanel labelling={labelling} />
+            </Card>
+            {caseCard}
+          </div>
         </div>
       )}
     </>

@@ -1,0 +1,35 @@
+// What a sheet's columns can be read as, and how a person's choice changes the options.
+import type { Unit } from '../../../method/features/types.js';
+import { FIELD_NAMES } from '../../../records/report-fields.js';
+import type { ColumnRole, SheetKind, SheetOptions, SheetReading } from '../../../records/sheets.js';
+import { fieldNames } from '../../i18n/fields.js';
+import { roleNames } from '../../i18n/sheets.js';
+
+export type SheetColumn = SheetReading['columns'][number];
+
+export const roleName = (role: ColumnRole): string => ({ ...roleNames, ...fieldNames })[role];
+
+export function rolesOf(kind: SheetKind, unit: Unit): ColumnRole[] {
+  if (kind === 'outcomes') return ['caseNumber', 'station', 'reportId', 'label', 'grounds'];
+  const ofHearing = (...roles: ColumnRole[]): ColumnRole[] => (unit === 'utterance' ? roles : []);
+  if (kind === 'reports') return ['text', ...FIELD_NAMES, 'id', ...ofHearing('previousTurn')];
+  return ['text', 'label', 'grounds', ...FIELD_NAMES, 'id', 'group', ...ofHearing('previousTurn', 'turn', 'utterance')];
+}
+
+/** The columns with what a person chose for them, which the last preview may not show yet. */
+export function asChosen(columns: SheetColumn[], { columns: chosen = {} }: SheetOptions): SheetColumn[] {
+  const roles = Object.keys(chosen) as ColumnRole[];
+  return columns.map(({ heading, role }) => ({
+    heading,
+    role: roles.find((each) => chosen[each] === heading) ?? (role && roles.includes(role) ? null : role),
+  }));
+}
+
+/** Gives a column another role, or none. What was said about the values of a label column goes with that column. */
+export function reassigned(options: SheetOptions, column: SheetColumn, role: ColumnRole | null): SheetOptions {
+  const columns = { ...options.columns };
+  if (column.role) columns[column.role] = null;
+  if (role) columns[role] = column.heading;
+  const movesLabel = role === 'label' || column.role === 'label';
+  return { ...options, columns, ...(movesLabel && { falseLabel: undefined, outcome: undefined }) };
+}
