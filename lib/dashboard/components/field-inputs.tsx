@@ -8,7 +8,13 @@ export function FieldInputs({ names, values }: { names: FieldName[]; values?: Ca
   return (
     <>
       {names.map((name) => (
-        <Input key={name} label={fieldNames[name]} name={name} type={REPORT_FIELDS[name].kind} value={values?.[name]} />
+        <Input
+          key={name}
+          label={fieldNames[name]}
+          name={name}
+          type={REPORT_FIELDS[name].kind}
+          defaultValue={values?.[name]}
+        />
       ))}
     </>
   );

@@ -8,42 +8,30 @@ interface FieldProps {
   required?: boolean;
 }
 
-interface ValueProps extends FieldProps {
-  value?: string;
-  onValue?(value: string): void;
-}
-
 /** The API's limit on anything typed. */
 const MAX_TEXT_LENGTH = 200;
 
 export function Input({
   label,
   type = 'text',
-  value,
-  onValue,
   ...rest
-}: ValueProps & { type?: 'text' | 'date' }): JSX.Element {
+}: FieldProps & { type?: 'text' | 'date'; defaultValue?: string }): JSX.Element {
   const limit = { text: { maxLength: MAX_TEXT_LENGTH }, date: { max: '9999-12-31' } }[type];
   return (
     <label class="field">
       <span>{label}</span>
-      <input
-        type={type as 'text'}
-        autocomplete="off"
-        defaultValue={value}
-        onChange={(event) => onValue?.(event.currentTarget.value.trim())}
-        {...limit}
-        {...rest}
-      />
+      <input type={type as 'text'} autocomplete="off" {...limit} {...rest} />
     </label>
   );
 }
 
-interface SelectProps extends ValueProps {
+interface SelectProps extends FieldProps {
   /** The label of each value. */
   options: Readonly<Record<string, string>>;
   /** The label of the empty choice, if there is one. */
   blank?: string;
+  value?: string;
+  onValue?(value: string): void;
 }
 
 export function Select({ label, options, blank, onValue, ...rest }: SelectProps): JSX.Element {

@@ -37,6 +37,7 @@ export const sheetWords = catalogue({
   ignored: ['Ignored', 'Ignorada', 'Ignorata'],
   labels: ['Labels', 'Etiquetas', 'Etichette'],
   rowsReadAs: ['{rows} read as {label}', '{rows} con la etiqueta {label}', '{rows} con l’etichetta {label}'],
+  rowsUnread: ['{rows} not understood', '{rows} sin interpretar', '{rows} senza interpretazione'],
   fromValue: ['from the value', 'por el valor', 'dal valore'],
   falseLabel: ['Value that means false', 'Valor que indica falsa', 'Valore che indica falsa'],
   everyOutcome: ['Outcome of every row', 'Resultado de todas las filas', 'Esito di tutte le righe'],

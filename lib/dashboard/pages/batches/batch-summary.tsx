@@ -21,13 +21,20 @@ export function Counts({ counts }: { counts: BatchCounts }): JSX.Element {
   return <Facts look="tiles" facts={shown.map((name) => [countNames[name], count(counts[name] ?? 0)])} />;
 }
 
-export function LabelValues({ labels }: Pick<SheetReading, 'labels'>): JSX.Element | null {
-  if (labels.length === 0) return null;
+export function LabelValues({ labels, unknownLabels = [] }: Omit<SheetReading, 'columns'>): JSX.Element | null {
+  const lines = [
+    ...labels.map(({ value, outcome, rows }) => [
+      value,
+      fill(t.rowsReadAs, { rows: count(rows), label: labelNames[outcome] }),
+    ]),
+    ...unknownLabels.map(({ value, rows }) => [value, fill(t.rowsUnread, { rows: count(rows) })]),
+  ];
+  if (lines.length === 0) return null;
   return (
     <ul aria-label={t.labels}>
-      {labels.map(({ value, outcome, rows }) => (
+      {lines.map(([value, meaning]) => (
         <li key={value}>
-          <b>{fill(t.rowsReadAs, { rows: count(rows), label: labelNames[outcome] })}</b>
+          <b>{meaning}</b>
           {value && (
             <>
               , {t.fromValue} <code class="value">{value}</code>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Preview } from '../../../records/batches.js';
 import type { SheetKind, SheetOptions } from '../../../records/sheets.js';
-import { Checkbox, Input, Select } from '../../components/fields.js';
+import { Checkbox, Select } from '../../components/fields.js';
 import { outcomeWords } from '../../i18n/outcome.js';
 import { grounds, outcomes } from '../../i18n/results.js';
 import { sheetWords as t } from '../../i18n/sheets.js';
@@ -15,10 +15,9 @@ interface Props {
 }
 
 /** What a sheet's labels were read as, and what a person can say about them. */
-export function LabelOptions({ kind, preview: { reading, firstRows }, options, onChange }: Props): JSX.Element {
-  const column = reading.columns.findIndex(({ role }) => role === 'label');
-  const found = [...reading.labels.map(({ value }) => value), ...firstRows.map((cells) => cells[column]?.trim())];
-  const values = [...new Set([...found, options.falseLabel ?? ''])].filter(Boolean).sort();
+export function LabelOptions({ kind, preview: { reading }, options, onChange }: Props): JSX.Element {
+  const hasLabels = reading.columns.some(({ role }) => role === 'label');
+  const values = [...reading.labels, ...(reading.unknownLabels ?? [])].map(({ value }) => value).sort();
   const field = (
     name: 'falseLabel' | 'outcome' | 'grounds',
   ): { name: string; value: string; onValue(value: string): void } => ({
@@ -30,21 +29,19 @@ export function LabelOptions({ kind, preview: { reading, firstRows }, options, o
   return (
     <div class="stack">
       <h3>{t.labels}</h3>
-      <LabelValues labels={reading.labels} />
+      <LabelValues {...reading} />
       <div class="filters few">
-        {column < 0 && <Select label={t.everyOutcome} blank={t.unstated} options={decided} {...field('outcome')} />}
-        {column >= 0 &&
-          // In a sorted sheet, the first rows may not show the value that means false.
-          (values.length < 2 ? (
-            <Input label={t.falseLabel} {...field('falseLabel')} />
-          ) : (
-            <Select
-              label={t.falseLabel}
-              blank={t.unstated}
-              options={Object.fromEntries(values.map((value) => [value, value]))}
-              {...field('falseLabel')}
-            />
-          ))}
+        {hasLabels && (
+          <Select
+            label={t.falseLabel}
+            blank={t.unstated}
+            options={Object.fromEntries(values.map((value) => [value, value]))}
+            {...field('falseLabel')}
+          />
+        )}
+        {!hasLabels && kind === 'outcomes' && (
+          <Select label={t.everyOutcome} blank={t.unstated} options={decided} {...field('outcome')} />
+        )}
         <Select label={t.grounds} blank={t.unstated} options={grounds} {...field('grounds')} />
       </div>
       {kind === 'outcomes' && (
