@@ -5,6 +5,7 @@ declare module 'dynalite' {
 
 declare module 'dynalite/db/index.js' {
   const db: {
+    create(options: unknown): { db: unknown };
     getIndexActions(
       indexes: unknown,
       before: undefined,

@@ -19,6 +19,7 @@ export interface ObjectEmulator {
  * fauxqs refuses bodies over 11 MiB. Training snapshots are far larger, and an oversized upload must reach the scorer.
  */
 const BODY_BYTES = 2 ** 30 - 1;
+const EMPTY_LOG_MS = 1000;
 
 /** Throws SQLITE_BUSY if another process has the folder. */
 export async function startObjectEmulator(folder: string): Promise<ObjectEmulator> {
@@ -44,15 +45,20 @@ export async function startObjectEmulator(folder: string): Promise<ObjectEmulato
   unsubscribe('fastify.initialization', raiseLimit);
 
   addVersioning(app, stores.s3Store);
-  // The write-ahead log still holds what was deleted, until it is emptied.
+  // The write-ahead log still holds what was deleted, until it is emptied. That is done at once for an object. Messages,
+  // which hold files' names, go by the hundred, and are left to a timer.
+  const emptyLog = (): unknown => database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  emptyLog();
+  const timer = setInterval(emptyLog, EMPTY_LOG_MS).unref();
   app.addHook('onSend', (request, _reply, payload, done) => {
-    if (request.method === 'DELETE') database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    if (request.method === 'DELETE') emptyLog();
     done(null, payload);
   });
   await app.ready();
   return {
     handle: app.routing,
     stop: async () => {
+      clearInterval(timer);
       await app.close();
       persistence.close();
     },

@@ -1,44 +1,70 @@
 // DynamoDB: dynalite, which keeps its tables in LevelDB.
 // test/local/dynalite-internals.test.ts checks each internal that this file relies on.
 import { once } from 'node:events';
-import type { RequestListener } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
+import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
-import { ClassicLevel } from 'classic-level';
 import dynalite from 'dynalite';
 import db from 'dynalite/db/index.js';
+import { type Level, Scrubber, scrub } from './scrubber.js';
 
 export interface TableEmulator {
   handle: RequestListener;
   stop(): Promise<void>;
 }
 
-type Level = ClassicLevel<string, unknown>;
-
 const range = (prefix: string): { gte: string; lt: string } => ({ gte: prefix, lt: `${prefix}\xff` });
 
+type Write = { value?: { kind?: { S?: string } } };
+
+const isTombstone = ({ value }: Write): boolean => value?.kind?.S === 'erased';
+
 export async function startTableEmulator(path: string, afterKill: boolean): Promise<TableEmulator> {
-  if (afterKill) await withLevel(path, rebuildIndexes);
-  const server = dynalite({ path, createTableMs: 0 });
+  const { server, level } = openDynalite(path);
+  await level.open();
+  closeIterators(level);
+  if (afterKill) await rebuildIndexes(level).then(() => scrub(level));
+  const scrubber = new Scrubber(level);
+  level.on('write', (writes: Write[]) => writes.some(isTombstone) && scrubber.afterErasure());
   return {
-    handle: (request, response) => server.emit('request', request, response),
+    handle: (request, response) => {
+      const end = response.end.bind(response);
+      response.end = ((...parts: Parameters<typeof end>) => {
+        void Promise.resolve(scrubber.wait).then(() => end(...parts));
+        return response;
+      }) as typeof end;
+      server.emit('request', request, response);
+    },
     stop: async () => {
+      await scrubber.stop();
       // dynalite closes its database only when a listening server is closed.
       await once(server.listen(0, '127.0.0.1'), 'listening');
       await promisify(server.close.bind(server))();
-      // Deleted items, such as an erased report's file name, stay in LevelDB's files until they are compacted.
-      await withLevel(path, (level) => level.compactRange('', '\xff'));
     },
   };
 }
 
-async function withLevel(path: string, work: (level: Level) => Promise<void>): Promise<void> {
-  const level: Level = new ClassicLevel(path, { valueEncoding: 'json' });
-  await level.open();
-  try {
-    await work(level);
-  } finally {
-    await level.close();
-  }
+/** dynalite does not hand out its database, so it is caught as it is made. */
+function openDynalite(path: string): { server: Server; level: Level } {
+  const { create } = db;
+  let level: unknown;
+  db.create = (options) => {
+    const store = create(options);
+    level = store.db;
+    return store;
+  };
+  const server = dynalite({ path, createTableMs: 0 });
+  db.create = create;
+  return { server, level: level as Level };
+}
+
+/** dynalite leaves each query's iterator open, and LevelDB keeps every old value that an open iterator could see. */
+function closeIterators(level: Level): void {
+  const createValueStream = (options: object): Readable => {
+    const values = level.values(options);
+    return Readable.from(values).once('close', () => values.close());
+  };
+  Object.assign(level, { createValueStream });
 }
 
 /** dynalite writes an item and its index rows one by one, so a kill can leave them inconsistent. */

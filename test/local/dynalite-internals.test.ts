@@ -67,6 +67,17 @@ describe('dynalite', () => {
     expect(await entriesOf(folder)).toEqual(intact);
   });
 
+  test('reads through `createValueStream` and makes its LevelDB in `create`, so that a tombstone leaves nothing at once', async () => {
+    const folder = scratchFolder();
+    const { access, client } = await start(folder);
+    await createTable(access, TableName);
+    await client.putItem({ TableName, Item });
+    await client.scan({ TableName, Limit: 1 });
+    expect(filesHolding(folder, 'Quintanilla')).not.toEqual([]);
+    await client.putItem({ TableName, Item: { ...keyOf(), kind: { S: 'erased' } } });
+    expect(filesHolding(folder, 'Quintanilla')).toEqual([]);
+  });
+
   test('keeps items in that LevelDB alone, so that compacting it leaves nothing of a deleted one', async () => {
     const folder = await folderWithItem();
     expect(filesHolding(folder, 'Quintanilla')).not.toEqual([]);
