@@ -1,5 +1,6 @@
 import type { PreparedCorpus } from '../features/corpus.js';
-import { MIN_TEXTS } from '../features/term-counts.js';
+import { fold } from '../languages/fold.js';
+import { inAnyLanguage } from '../languages/register.js';
 import { confusionOf, isPredictedFalse } from './classification.js';
 import { cell, describedRows, headingsOf } from './columns.js';
 import type { HeldOut } from './held-out.js';
@@ -11,6 +12,7 @@ export interface Grouping {
 }
 
 export interface SubgroupErrors {
+  /** Its place in the list, such as `#3`, where the value itself could be a name or a case number. */
   value: string;
   rows: number;
   deceptive: number;
@@ -26,6 +28,13 @@ export interface ColumnErrors {
 }
 
 const MIN_ROWS = 5;
+const MIN_TEXTS = 3;
+/** A value that so many cases share is no one case's number, and no complainant's name. */
+const MIN_CASES_TO_NAME = 10;
+/** Columns whose values may be people however many cases they have, such as officers. */
+const OF_PEOPLE = new RegExp(
+  `(?<![a-z])${inAnyLanguage(({ headings }) => `${headings.person}|${headings.group}`)}(?![a-z])`,
+);
 const MAX_VALUES = 40;
 const MAX_COLUMNS = 30;
 /** A longer value is free text, which a card must not hold. */
@@ -70,13 +79,18 @@ export function errorsByColumn(corpus: PreparedCorpus, heldOut: HeldOut): Column
     value.length <= MAX_VALUE_LENGTH &&
     positions.length >= MIN_ROWS &&
     new Set(positions.map((i) => corpus.fingerprints[heldOut.rows[i]])).size >= MIN_TEXTS;
+  const casesOf = (positions: number[]): number => new Set(positions.map((i) => corpus.cases[heldOut.rows[i]])).size;
   const columns: ColumnErrors[] = [];
   for (const { column, values } of groupings(corpus, heldOut.rows)) {
     const categories = [...values].filter(isCategory);
     const covered = categories.reduce((total, [, positions]) => total + positions.length, 0);
     if (categories.length < 2 || covered < heldOut.rows.length / 2) continue;
     categories.sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1));
-    const subgroups = categories.slice(0, MAX_VALUES).map(([value, positions]) => errorsOf(value, positions, heldOut));
+    const isOfPeople = OF_PEOPLE.test(fold(column.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')));
+    const subgroups = categories.slice(0, MAX_VALUES).map(([value, positions], at) => {
+      const mayName = value === '' || (!isOfPeople && casesOf(positions) >= MIN_CASES_TO_NAME);
+      return errorsOf(mayName ? value : `#${at + 1}`, positions, heldOut);
+    });
     columns.push({ column, subgroups });
   }
   return columns.slice(0, MAX_COLUMNS);

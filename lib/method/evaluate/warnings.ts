@@ -1,7 +1,8 @@
 import { percent } from '../../percent.js';
+import { MIN_CASES } from '../features/cases.js';
 import type { PreparedCorpus } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
-import { distinctTexts, rowsWithEach, termCounts } from '../features/term-counts.js';
+import { distinctTexts, rowsWithEach, spreadOf, termCounts } from '../features/term-counts.js';
 import { sum } from '../solvers/numbers.js';
 import { auc } from './auc.js';
 import { wordCounts } from './distributions.js';
@@ -29,10 +30,12 @@ function phraseWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
     ),
   );
   const texts = classes.map((ofClass) => rowsWithEach(counts, ofClass));
+  const { cases } = spreadOf(corpus, counts, rows);
   return [1, 0].flatMap((label): Warning[] => {
     const [size, otherSize] = [classes[label].length, classes[1 - label].length];
     const [here, there] = [texts[label], texts[1 - label]];
     const isTelling = (term: number): boolean =>
+      cases[term] >= MIN_CASES &&
       here[term] >= Math.max(PHRASE.fewestTexts, PHRASE.coverage * size) &&
       here[term] / size >= (PHRASE.timesRarer * there[term]) / otherSize &&
       (size / (size + otherSize)) ** here[term] < Math.max(PHRASE.pValue, 0.5 ** (0.9 * size));

@@ -6,6 +6,7 @@ import type { LanguagePack } from '../text/pack.js';
 import { readText } from '../text/read.js';
 import type { TextSettings } from '../text/types.js';
 import { type Unjudgeable, whyUnjudgeable } from './abstention.js';
+import { caseNumbers, oneOfEachCase } from './cases.js';
 import { type Lexeme, readPassage } from './passage.js';
 import type { CorpusRow, Unit } from './types.js';
 
@@ -26,6 +27,8 @@ export interface Sequences {
 export interface CorpusTexts extends CorpusSettings {
   language: Language;
   groups: (string | undefined)[];
+  /** Equal for the rows of one case. */
+  cases: Int32Array;
   /** Equal for rows that have the same words. */
   fingerprints: string[];
   sentences: Int32Array;
@@ -138,7 +141,12 @@ export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: C
   const { unit, dictionary } = settings;
   const used = rows.filter((row) => unit === 'utterance' || row.label !== 'uncertain');
   const whole = readRows(used, pack, unit, settings.text);
-  const formText = learnFormText(whole.shingles, (row) => readText(used[row].text, pack, settings.text), pack.language);
+  const samples = whole.shingles.length > 0 ? oneOfEachCase(used) : [];
+  const formText = learnFormText(
+    samples.map((row) => whole.shingles[row]),
+    (at) => readText(used[samples[at]].text, pack, settings.text),
+    pack.language,
+  );
   const text = formText.length > 0 ? { ...settings.text, formText } : settings.text;
   const { read, lexicon } = formText.length > 0 ? readRows(used, pack, unit, text) : whole;
   return {
@@ -152,6 +160,10 @@ export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: C
     uncertain: Uint8Array.from(read, ({ row }) => Number(row.label === 'uncertain')),
     leftOut: rows.length - read.length,
     groups: read.map(({ row }) => row.group || undefined),
+    cases: caseNumbers(
+      read.map(({ row }) => row),
+      unit,
+    ),
     metadata: read.map(({ row }) => row.metadata),
     fingerprints: read.map((each) => each.fingerprint),
     unjudgeable: Uint8Array.from(read, (each) => Number(each.unjudgeable !== undefined)),

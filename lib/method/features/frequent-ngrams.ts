@@ -1,6 +1,7 @@
+import { MIN_CASES } from './cases.js';
 import type { CorpusTexts } from './corpus.js';
 import { addLine, indices } from './sparse.js';
-import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
+import { spreadOf, termCounts } from './term-counts.js';
 
 export type NgramChannel = 'lemma' | 'tag';
 
@@ -10,12 +11,12 @@ export const MAX_NGRAM_LENGTH = 5;
 const AMOUNTS: Record<NgramChannel, number[]> = { lemma: [50, 40, 30, 20, 10], tag: [15, 12, 9, 6, 3] };
 
 /**
- * The most frequent n-grams of each list of rows, merged. A term must occur in three texts of all the lists together.
+ * The most frequent n-grams of each list of rows, merged. A term must occur in three cases of all the lists together.
  */
 export function frequentNgrams(corpus: CorpusTexts, channel: NgramChannel, lists: Int32Array[]): number[] {
   const counts = termCounts(corpus, channel, MAX_NGRAM_LENGTH);
-  const texts = rowsWithEach(counts, distinctTexts(corpus, Int32Array.from(lists.flatMap((rows) => [...rows])).sort()));
-  const allowed = indices(counts.width).filter((term) => texts[term] >= MIN_TEXTS);
+  const { cases } = spreadOf(corpus, counts, Int32Array.from(lists.flatMap((rows) => [...rows])).sort());
+  const allowed = indices(counts.width).filter((term) => cases[term] >= MIN_CASES);
   const chosen = lists.flatMap((rows) => {
     const totals = new Float64Array(counts.width);
     for (const row of rows) addLine(counts, row, 1, totals);

@@ -1,10 +1,8 @@
+import { eachRowOf, MIN_CASES, type Spread, spreadOver } from './cases.js';
 import { type Channel, symbolOf } from './channels.js';
 import { type CorpusTexts, type Sequences, shared } from './corpus.js';
 import { PairTable } from './pair-table.js';
 import { IntList, lineCount, type Sparse } from './sparse.js';
-
-/** A rarer term could identify the text that it came from, so no model or card may hold it. */
-export const MIN_TEXTS = 3;
 
 /** How often each row of a corpus has each term. Terms are numbered by length, then by first appearance. */
 export interface TermCounts extends Sparse {
@@ -56,7 +54,7 @@ function longerTerms(shorter: Level, symbols: Level, length: number, { offsets }
   for (let at = 0; at < termAt.length; at++) {
     const term = termAt[at];
     if (term < 0) continue;
-    if (renumbered[term] < 0 && occurrences[term] >= MIN_TEXTS) {
+    if (renumbered[term] < 0 && occurrences[term] >= MIN_CASES) {
       renumbered[term] = firstAt.length;
       firstAt.push(at);
     }
@@ -130,6 +128,10 @@ export const termCounts = (corpus: CorpusTexts, channel: Channel, order: number)
 /** The rows that are not copies of an earlier one. `rows` must ascend, which makes copies neighbours. */
 export const distinctTexts = ({ fingerprints }: CorpusTexts, rows: Int32Array): Int32Array =>
   rows.filter((row, i) => i === 0 || fingerprints[row] !== fingerprints[rows[i - 1]]);
+
+/** In how many different texts of `rows`, and in how many of their cases, each term appears. `rows` must ascend. */
+export const spreadOf = (corpus: CorpusTexts, counts: Sparse, rows: Int32Array): Spread =>
+  spreadOver(corpus.cases, distinctTexts(corpus, rows), counts.width, eachRowOf(counts));
 
 /** In how many of `rows` each id appears. */
 export function rowsWithEach({ offsets, ids, width }: Sparse, rows: Int32Array): Int32Array {

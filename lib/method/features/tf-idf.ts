@@ -1,7 +1,8 @@
+import { type EachRow, eachRowOf, MIN_CASES, type Spread, spreadOver } from './cases.js';
 import { type Channel, damped, fragmentsOf } from './channels.js';
 import { type CorpusTexts, shared } from './corpus.js';
 import { addLine, dot, IntList, lineCount, type Sparse } from './sparse.js';
-import { distinctTexts, MIN_TEXTS, rowsWithEach, termCounts } from './term-counts.js';
+import { distinctTexts, rowsWithEach, termCounts } from './term-counts.js';
 
 /** Keeps a model of a very large corpus to a few megabytes. */
 const MAX_TERMS = 60_000;
@@ -77,9 +78,10 @@ function expandRows(
   }
 }
 
-function inverseFrequencies(texts: Int32Array, total: number): Float64Array {
-  const common = texts.filter((count) => count >= MIN_TEXTS);
-  const fewest = common.length > MAX_TERMS ? common.sort()[common.length - MAX_TERMS - 1] + 1 : MIN_TEXTS;
+function inverseFrequencies(spread: Spread, total: number): Float64Array {
+  const texts = spread.texts.map((count, term) => (spread.cases[term] < MIN_CASES ? 0 : count));
+  const common = texts.filter(Boolean);
+  const fewest = common.length > MAX_TERMS ? common.sort()[common.length - MAX_TERMS - 1] + 1 : 1;
   return new Float64Array(texts).map((count) => (count < fewest ? 0 : 1 + Math.log((1 + total) / (1 + count))));
 }
 
@@ -97,8 +99,8 @@ function products(counts: Sparse, rowScale: Float64Array): Pick<TfIdf, 'gather' 
   };
 }
 
-function ofTerms(counts: Sparse, nameOf: TfIdf['nameOf'], texts: Int32Array): TfIdf {
-  const idf = inverseFrequencies(rowsWithEach(counts, texts), texts.length);
+function ofTerms(counts: Sparse, nameOf: TfIdf['nameOf'], texts: Int32Array, cases: Int32Array): TfIdf {
+  const idf = inverseFrequencies(spreadOver(cases, texts, counts.width, eachRowOf(counts)), texts.length);
   const { offsets, ids, values } = counts;
   const rowScale = new Float64Array(lineCount(counts)).map((_, row) => {
     let squares = 0;
@@ -108,15 +110,11 @@ function ofTerms(counts: Sparse, nameOf: TfIdf['nameOf'], texts: Int32Array): Tf
   return { idf, nameOf, rowsWithEach: (rows) => rowsWithEach(counts, rows), ...products(counts, rowScale) };
 }
 
-function ofFragments(words: Sparse, spelling: Spelling, texts: Int32Array): TfIdf {
-  const rowsWithEachFragment = (rows: Int32Array): Int32Array => {
-    const tallies = new Int32Array(spelling.width);
-    expandRows(words, spelling, rows, (_, ids, count) => {
-      for (let i = 0; i < count; i++) tallies[ids[i]]++;
-    });
-    return tallies;
-  };
-  const idf = inverseFrequencies(rowsWithEachFragment(texts), texts.length);
+function ofFragments(words: Sparse, spelling: Spelling, texts: Int32Array, cases: Int32Array): TfIdf {
+  const eachRow: EachRow = (rows, visit) =>
+    expandRows(words, spelling, rows, (row, ids, count) => visit(row, ids.subarray(0, count)));
+  const spreadOfFragments = (rows: Int32Array): Spread => spreadOver(cases, rows, spelling.width, eachRow);
+  const idf = inverseFrequencies(spreadOfFragments(texts), texts.length);
   const rowScale = new Float64Array(lineCount(words));
   expandRows(words, spelling, rowScale.keys(), (row, ids, count, values) => {
     let squares = 0;
@@ -128,7 +126,7 @@ function ofFragments(words: Sparse, spelling: Spelling, texts: Int32Array): TfId
   return {
     idf,
     nameOf: (term) => spelling.names[term],
-    rowsWithEach: rowsWithEachFragment,
+    rowsWithEach: (rows) => spreadOfFragments(rows).texts,
     gather(rows, factors, sums) {
       byWord.gather(rows, factors, perWord);
       sums.fill(0);
@@ -150,7 +148,7 @@ export function tfIdf(corpus: CorpusTexts, { channel, order, fragments }: Block,
     width,
   }));
   const texts = distinctTexts(corpus, trainingRows);
-  if (!fragments) return ofTerms(counts, nameOf, texts);
+  if (!fragments) return ofTerms(counts, nameOf, texts, corpus.cases);
   const spelling = shared(corpus, `spelling ${channel}`, () => spell(width, nameOf));
-  return ofFragments(counts, spelling, texts);
+  return ofFragments(counts, spelling, texts, corpus.cases);
 }

@@ -18,6 +18,8 @@ export interface CorpusRow extends Statement {
   id: string;
   label: Label;
   group?: string;
+  /** Equal for the utterances of one case, which may have no group or several. */
+  caseKey?: string;
   /** Every other column, by its heading. Never a feature. */
   metadata: Record<string, string>;
 }

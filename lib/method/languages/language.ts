@@ -23,6 +23,8 @@ export interface HeadingWords {
   /** Headings that can only mean a count of the rows. */
   position: Pattern;
   group: Pattern;
+  /** Words of a heading whose column may hold people's names. */
+  person: Pattern;
   previousTurn: Pattern;
   number: Pattern;
   of: Pattern;

@@ -41,7 +41,7 @@ export interface ModelContents {
   /** The `modelProbability` that each priority lies above. */
   cutoffs: { high: number; medium: number };
   predictor: Predictor;
-  /** The words of at least three training texts. Without it, no word counts as unknown. */
+  /** The words of at least three training cases. Without it, no word counts as unknown. */
   vocabulary?: string[];
   /** For utterances: what the training hearings were like. */
   typicalHearing?: TypicalProfile;

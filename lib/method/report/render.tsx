@@ -83,7 +83,11 @@ function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren
       thresholdsTable(evaluation),
     ),
     evaluation.errorRates.length > 0 &&
-      section('Errors by subgroup', 'A rate from a few dozen rows is rough.', errorTables(evaluation)),
+      section(
+        'Errors by subgroup',
+        'A rate from a few dozen rows is rough. A number such as #1 stands for a value that could name a person or a case.',
+        errorTables(evaluation),
+      ),
     card?.coefficients.length
       ? section(
           'Strongest coefficients',

@@ -2,7 +2,7 @@
 import pMap from 'p-map';
 import type { Label } from '../../method/features/types.js';
 import { type BatchRecord, stateOf } from '../../records/batches.js';
-import { comparable, groupByCase, isCaseNumber } from '../../records/cases.js';
+import { caseKeyOf, comparable, groupByCase, isCaseNumber } from '../../records/cases.js';
 import { batchesOf, caseLabel, currentLabels, isDecided, originalOf, withBatchStates } from '../../records/history.js';
 import type { LabelEntry, ReportEntry, Source } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
@@ -27,6 +27,7 @@ export interface Labelled {
   /** Whether the person who labelled it had seen its score. */
   scoreSeen?: boolean;
   station?: string;
+  caseKey?: string;
   /** The batch that gave the label. */
   batch?: Pick<BatchRecord, 'id' | 'name'>;
 }
@@ -93,6 +94,7 @@ function rowOf(report: ReportEntry, entry: LabelEntry | undefined, since: string
       since,
       scoreSeen,
       station,
+      caseKey: caseKeyOf(report),
       batch: batch && { id: batch.id, name: batch.name },
     },
   ];

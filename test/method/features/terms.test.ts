@@ -47,6 +47,7 @@ it('uncertain documents are left out, uncertain utterances are not false, and a 
 it("the veripol recipe drops stop words, words of 1% of the texts, and boilerplate that doesn't vary", () => {
   const rows = inventedRows(400).map((row, i) => ({
     ...row,
+    group: undefined,
     text: `${row.text} Signature. ${i < 4 ? 'Zebra.' : ''} ${i < 5 ? 'Otter.' : ''} ${'Stamp. '.repeat(1 + (i % 3))}`,
   }));
   const variables = variablesOf(candidateColumns, prepared(rows));

@@ -48,6 +48,19 @@ describe('a recurring passage', () => {
     expect(learn([...texts, ...texts, ...texts])).toEqual([]);
   });
 
+  it('counts the versions of a case as one', async () => {
+    const texts = withFirst(20, (story) => `${story} ${SOUTH}`);
+    const passages = async (groupOf) =>
+      (
+        await train(
+          rows.map((row, i) => ({ ...row, text: texts[i], group: groupOf(i) })),
+          { language: 'es' },
+        )
+      ).text.formText;
+    expect(await passages((i) => `case ${i}`)).toHaveLength(1);
+    expect(await passages((i) => `case ${Math.floor(i / 10)}`)).toBeUndefined();
+  });
+
   it('is left unread wherever it stands, though its names and numbers vary', () => {
     const formText = learn(withFirst(24, (story, i) => `${story}\n${north(i)}`));
     const [first, ...rest] = stories[40].split(/(?<=\.) /);

@@ -15,6 +15,8 @@ export const headings: HeadingWords = {
   counter: 'no|nr|num|number',
   position: '(row|line|serial)( no| number)?|index|unnamed 0',
   group: 'group',
+  person:
+    '^(full |first |last )?name$|surname|officer|agent|investigator|handler|reviewer|judge|lawyer|author|user|by|^(speaker|complainant|claimant|witness|victim|suspect)( name)?$',
   previousTurn: 'previous turn',
   number: 'no|nr|num|number|id|ref',
   of: 'of|of the',

@@ -15,6 +15,8 @@ export const headings: HeadingWords = {
   counter: 'n|n o|no|nro|num|numero',
   position: '((n|n o|no|numero) (de )?)?(fila|orden)|indice',
   group: 'grupo',
+  person:
+    'nombres?|apellidos?|agente|instructora?|secretari[ao]|funcionari[ao]|responsable|tramitadora?|perit[ao]|jueza?|abogad[ao]|autora?|usuari[ao]|^(denunciante|denunciad[ao]|declarante|testigo|victima|asegurad[ao]|policia)$',
   previousTurn: 'turno anterior',
   number: 'n|n o|no|nro|num|numero',
   of: 'de|del|de la|de los',

@@ -15,6 +15,8 @@ export const headings: HeadingWords = {
   counter: 'n|nr|num|numero',
   position: '((n|nr|numero) )?(riga|progressivo|prog|d ordine)|indice',
   group: 'gruppo',
+  person:
+    'nome|cognome|nominativo|agente|operatore|verbalizzante|responsabile|perito|giudice|avvocato|autore|utente|^(denunciante|querelante|dichiarante|teste|testimone|vittima|assicurat[ao])$',
   previousTurn: 'turno precedente',
   number: 'n|nr|num|numero',
   of: 'di|del|della|dell|dei',

@@ -25,8 +25,21 @@ export interface Training extends TrainingSettings {
 
 export function trainingOn(prepared: PreparedCorpus, rows: Int32Array, settings: TrainingSettings): Training {
   // Copied field by field, so that the labels are absent at run time and not merely hidden by the type.
-  const { unit, text, dictionary, language, groups, fingerprints, sentences, lexicon, words, questions } = prepared;
-  const corpus = { unit, text, dictionary, language, groups, fingerprints, sentences, lexicon, words, questions };
+  const { unit, text, dictionary, language, groups, cases, fingerprints, sentences, lexicon, words, questions } =
+    prepared;
+  const corpus = {
+    unit,
+    text,
+    dictionary,
+    language,
+    groups,
+    cases,
+    fingerprints,
+    sentences,
+    lexicon,
+    words,
+    questions,
+  };
   return { ...settings, corpus, rows, labels: pick(prepared.labels, rows), uncertain: pick(prepared.uncertain, rows) };
 }
 

@@ -1,6 +1,7 @@
+import { MIN_CASES } from '../../features/cases.js';
 import { type CorpusTexts, shared } from '../../features/corpus.js';
 import { indices, someLines } from '../../features/sparse.js';
-import { distinctTexts, MIN_TEXTS, rowsWithEach } from '../../features/term-counts.js';
+import { rowsWithEach, spreadOf } from '../../features/term-counts.js';
 import { type Column, ngramSource, type Source, statisticSource, tabulate } from '../../features/variable-table.js';
 import { isContentWord, STATISTICS, TRANSFORMS } from '../../features/variables.js';
 import { ridgeMatchingLoss } from '../../learners/ridge.js';
@@ -35,13 +36,13 @@ function contentLemmas(corpus: CorpusTexts, lemmas: Source): Int32Array {
 export function candidateColumns(corpus: CorpusTexts, rows: Int32Array): Column[] {
   const [lemmas, tags] = [ngramSource(corpus, 'lemma', 1), ngramSource(corpus, 'tag', 1)];
   const inRows = rowsWithEach(lemmas.byRow, rows);
-  const inTexts = rowsWithEach(lemmas.byRow, distinctTexts(corpus, rows));
+  const { cases } = spreadOf(corpus, lemmas.byRow, rows);
   const varies = (term: number): boolean => {
     const { means, deviations } = momentsOf(tabulate(corpus, [{ source: lemmas, term, transform: 'frequency' }], rows));
     return deviations[0] / means[0] > MIN_VARIATION;
   };
   const passes = (term: number): boolean =>
-    inTexts[term] >= MIN_TEXTS &&
+    cases[term] >= MIN_CASES &&
     inRows[term] > RARE * rows.length &&
     (inRows[term] < UBIQUITOUS * rows.length || varies(term));
   const columnsOf = (source: Source, terms: Iterable<number>): Column[] =>
