@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Hono } from 'hono';
+import { LAYER_PATH } from '../store/services/layer-paths.js';
 import type { LocalFunction } from './local-function.js';
 import type { QueueTrigger } from './queue-trigger.js';
 import { localArn } from './template.js';
@@ -20,7 +21,7 @@ export class LambdaService {
   /** By the name of the function that each one invokes. */
   readonly triggers = new Map<string, QueueTrigger>();
   readonly layerFolders = new Map<string, string>();
-  readonly #attached = new Map<string, { arns: string[]; revision: string }>();
+  readonly #attached = new Map<string, { arns: string[]; revision: string; merged: string }>();
   readonly #published = new Map<string, LayerVersion>();
   readonly #scratch: string;
   #lastVersion = 0;
@@ -37,7 +38,10 @@ export class LambdaService {
   attach(functionName: string, arns: string[]): void {
     const merged = mkdtempSync(join(this.#scratch, 'opt-'));
     for (const arn of arns) cpSync(this.layerFolders.get(arn) ?? arn, merged, { recursive: true });
-    this.#attached.set(functionName, { arns, revision: randomUUID() });
+    // Invocations that have begun still read the old folder. Its models are only a cache, and may have to be erased.
+    const old = this.#attached.get(functionName)?.merged;
+    if (old) rmSync(dirname(join(old, LAYER_PATH.model(''))), { recursive: true, force: true });
+    this.#attached.set(functionName, { arns, revision: randomUUID(), merged });
     this.function(functionName)?.setLayers(merged);
   }
 

@@ -8,9 +8,11 @@ import { roleName } from '../api/contract/access.js';
 import { ConflictError } from '../errors.js';
 import { parseConfig } from '../intake/config-file.js';
 import type { Config, ConfigInput } from '../records/config.js';
+import { openStore } from '../store/data/store.js';
 import type { Backend } from '../store/services/backend.js';
 import { openBackend } from '../store/services/open-backend.js';
 import { requeueMissed } from '../use-cases/scoring/requests.js';
+import { refuseDroppedCollections } from '../use-cases/upkeep/dropped-collections.js';
 import { localAccess, offlineAwsEnvironment } from './aws-environment.js';
 import { type Compute, createCompute, type Probes } from './compute.js';
 import { DataFolder } from './data-folder.js';
@@ -93,6 +95,8 @@ async function start(config: Config, options: LocalOptions, defer: Defer): Promi
   defer(compute.stop);
   aws.serve(routeToEmulators(objects.handle, table.handle, compute), site.origins);
   await provision(template, localAccess(endpoint));
+  // The install step checks this too, but a function's error loses its message.
+  await refuseDroppedCollections(openStore(compute.resources, localAccess(endpoint)), Object.keys(config.collections));
   await compute.start();
   const backend = await openBackend(compute.resources, localAccess(endpoint));
   // The process may have been killed after storing an object and before queueing its event.

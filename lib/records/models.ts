@@ -25,6 +25,11 @@ export const modelVersionSchema = z.object({
   accuracy: z.number().optional(),
   auc: z.number().optional(),
   gate: gateSchema.optional(),
+  countsCases: z
+    .literal(true)
+    .optional()
+    .describe('A run made it, and it holds no term of fewer than three cases. Those of release 0.1.0 may.'),
+  discarded: z.literal(true).optional().describe('It is being deleted, and cannot be made live.'),
 });
 
 export const livePointerSchema = z.object({

@@ -35,7 +35,7 @@ const OBJECTS: Record<Role, Record<string, Area[]>> = {
   upkeep: {
     GetObject: ['reports', 'imports', 'models', 'packs'],
     PutObject: ['reports', 'models', 'packs', 'settings'],
-    DeleteObjectVersion: ['incoming', 'reports', 'runs', 'imports'],
+    DeleteObjectVersion: ['incoming', 'reports', 'runs', 'imports', 'models'],
   },
 };
 

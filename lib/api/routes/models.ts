@@ -89,9 +89,16 @@ export const modelRoutes = [
       path: '/rollback',
       summary: 'Go back to the version that was live before',
       needs: 'manage-models',
+      body: z
+        .strictObject({
+          version: params.shape.version
+            .optional()
+            .describe('The last of `live.previous`. Any other is refused with 409, unless it is live already.'),
+        })
+        .optional(),
       answer: livePointerSchema,
     },
-    ({ backend, collection, by }) => rollBack(backend, collection.name, by),
+    ({ backend, collection, by, body }) => rollBack(backend, collection.name, by, body?.version),
   ),
 
   collectionRoute(

@@ -88,16 +88,17 @@ export function collectionRoute<
   ) => Promise<Answer extends z.ZodType ? z.input<Answer> : Response>,
 ): Route<NoInfer<EndpointOf<Verb, Path, Params, Query, Body, Answer>>> {
   const content = Array.isArray(answer) ? Object.fromEntries(answer.map((type) => [type, {}])) : json(answer);
+  const isBodyOptional = body instanceof z.ZodOptional;
   const route: RouteConfig = createRoute({
     method,
     path: `/api/collections/{collection}${path}`,
     summary,
     'x-permission': needs,
-    middleware: requirePermission(needs),
+    middleware: isBodyOptional ? [requirePermission(needs), withJsonBody] : requirePermission(needs),
     request: {
       params: z.object({ collection: z.string(), ...params?.shape }),
       query,
-      body: body && { required: true, content: json(body) },
+      body: body && { required: !isBodyOptional, content: json(body) },
     },
     responses: { 200: { description: summary, content }, ...PROBLEMS },
   });
@@ -117,6 +118,17 @@ export function collectionRoute<
   };
   return { addTo: (api) => api.openapi<RouteConfig, Validated>(route, respond) };
 }
+
+/** The validator refuses an empty body that is declared as JSON, and skips a filled one that is not. */
+const withJsonBody: MiddlewareHandler = async (c, next) => {
+  const body = (await c.req.raw.text()).trim() || '{}';
+  c.req.raw = new globalThis.Request(c.req.url, {
+    method: c.req.method,
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  await next();
+};
 
 function demand(caller: Caller, collection: string, needs: Permission): void {
   if (permissionsIn(caller, collection).includes(needs)) return;

@@ -176,7 +176,11 @@ function addModelCommands(models: Command): void {
   onCollection(models, 'promote <model>', 'make a model file, or a stored version, the live model').action(
     action('promoteModel'),
   );
-  onCollection(models, 'rollback', 'go back to the version that was live before').action(action('rollback'));
+  onCollection(
+    models,
+    'rollback [version]',
+    'go back to the version that was live before; name it to be sure which',
+  ).action(action('rollback'));
 }
 
 function addOperatorCommands(program: Command): void {

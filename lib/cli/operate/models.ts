@@ -79,7 +79,7 @@ export async function promoteModel(given: string, options: TargetOptions): Promi
   print(options, await promote(backend, collection.name, version, by), describeLive);
 }
 
-export async function rollback(options: TargetOptions): Promise<void> {
+export async function rollback(version: string | undefined, options: TargetOptions): Promise<void> {
   const { backend, collection, by } = await connectToCollection(options);
-  print(options, await rollBack(backend, collection.name, by), describeLive);
+  print(options, await rollBack(backend, collection.name, by, version), describeLive);
 }

@@ -6,8 +6,8 @@ import type { Store } from './store.js';
 export type ModelFile = 'model' | 'card.json' | 'report.html';
 
 const key = (collection: string, sk: string): Key => ({ pk: `models#${collection}`, sk });
-const fileKey = (collection: string, version: string, file: ModelFile): string =>
-  `${PREFIX.models}${collection}/${version}/${file}`;
+const folderOf = (collection: string, version: string): string => `${PREFIX.models}${collection}/${version}/`;
+const fileKey = (collection: string, version: string, file: ModelFile): string => folderOf(collection, version) + file;
 const packKey = (checksum: string): string => `${PREFIX.packs}${checksum}.pack`;
 
 export function getLive({ table }: Store, collection: string): Promise<LivePointer | undefined> {
@@ -31,6 +31,26 @@ export function getVersion({ table }: Store, collection: string, version: string
 
 export async function putVersion({ table }: Store, collection: string, version: ModelVersion): Promise<void> {
   await table.put({ ...key(collection, `version#${version.version}`), ...version });
+}
+
+/** The item goes last, so that a deletion which was cut short is found and done again. */
+export async function deleteVersion({ table, bucket }: Store, collection: string, version: string): Promise<void> {
+  await bucket.purge(folderOf(collection, version));
+  await table.delete(key(collection, `version#${version}`));
+}
+
+/** How far the feed of changes has been searched for erasures, and when the oldest erased report had come. */
+export interface ErasuresSeen {
+  cursor?: string;
+  oldest?: string;
+}
+
+export async function getErasuresSeen({ table }: Store, collection: string): Promise<ErasuresSeen> {
+  return (await table.get<ErasuresSeen>(key(collection, 'erasures'))) ?? {};
+}
+
+export async function putErasuresSeen({ table }: Store, collection: string, seen: ErasuresSeen): Promise<void> {
+  await table.put({ ...key(collection, 'erasures'), ...seen });
 }
 
 /** Newest first. */

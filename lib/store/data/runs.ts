@@ -2,6 +2,7 @@ import { NotFoundError } from '../../errors.js';
 import type { Run } from '../../records/models.js';
 import { type Key, NEW_ITEM } from '../clients/table.js';
 import { lockHolder } from './locks.js';
+import { getLive } from './models.js';
 import { PREFIX } from './prefixes.js';
 import type { Store } from './store.js';
 
@@ -14,12 +15,16 @@ export interface RunRecord extends Run {
   revision: number;
   /** Of the data, settings, language pack and code that the run trained with. */
   fingerprint?: string;
-  /** The live pointer's revision when the snapshot was taken. */
+  /** When the live model had last been changed, as of the run's start. */
+  liveSince?: string;
+  /** What release 0.1.0 kept in its place. */
   liveRevision?: number;
   /** What a step's last error said, kept for the outcome in case the retries fail too. */
   failure?: string;
   /** Set by an erasure. */
   cancelled?: boolean;
+  /** Set just before its model goes live. From then on it is too late to cancel. */
+  committed?: boolean;
   /** The first fold of each range that is done. */
   rangesDone?: number[];
 }
@@ -32,13 +37,16 @@ const timeKey = ({ collection }: RunId, run: Run): Key => ({
 
 export const collectionLock = (collection: string): string => `training#${collection}`;
 
+export const isCancelled = (run?: RunRecord): boolean => !!run?.cancelled && !run.committed;
+
 export function getRun({ table }: Store, id: RunId): Promise<RunRecord | undefined> {
   return table.get<RunRecord>(runKey(id));
 }
 
 /** Does nothing if the run is already recorded. */
 export async function createRun(store: Store, id: RunId, startedAt: string): Promise<void> {
-  const run: RunRecord = { id: id.runId, startedAt, step: 'waiting', revision: 1 };
+  const liveSince = (await getLive(store, id.collection))?.promotedAt;
+  const run: RunRecord = { id: id.runId, startedAt, step: 'waiting', liveSince, revision: 1 };
   await store.table.put({ ...runKey(id), ...run }, NEW_ITEM);
   // A scheduled run's id is random, so a second item lists it by time.
   await store.table.put({ ...timeKey(id, (await getRun(store, id)) ?? run), id: id.runId });
@@ -72,8 +80,8 @@ export async function activeRun(store: Store, collection: string): Promise<RunId
 }
 
 export function publicRun(record: RunRecord): Run {
-  const { revision, fingerprint, liveRevision, failure, cancelled, rangesDone, ...run } = record;
-  return run;
+  const { revision, fingerprint, liveRevision, liveSince, failure, cancelled, committed, rangesDone, ...run } = record;
+  return run.outcome === 'cancelled' ? { ...run, version: undefined, gate: undefined } : run;
 }
 
 /** The key of one of a run's working files. */

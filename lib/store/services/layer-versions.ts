@@ -27,6 +27,7 @@ export async function rollLayer(
   client: LambdaClient,
   { layerName, functionName }: { layerName: string; functionName: string },
   content: LayerContent,
+  versionsKept: number = VERSIONS_KEPT,
 ): Promise<void> {
   const versions = [];
   for await (const page of paginateListLayerVersions({ client }, { LayerName: layerName })) {
@@ -40,7 +41,7 @@ export async function rollLayer(
     ));
   await attach(client, functionName, arn);
   const others = versions.filter((version) => version.LayerVersionArn !== arn).map(({ Version = 0 }) => Version);
-  for (const VersionNumber of others.sort((a, b) => b - a).slice(VERSIONS_KEPT - 1)) {
+  for (const VersionNumber of others.sort((a, b) => b - a).slice(versionsKept - 1)) {
     await client.send(new DeleteLayerVersionCommand({ LayerName: layerName, VersionNumber }));
   }
 }

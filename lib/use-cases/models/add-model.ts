@@ -9,7 +9,7 @@ import { getVersion, hasPack, putModelFiles, putVersion } from '../../store/data
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 
-type Provenance = Pick<ModelVersion, 'source' | 'createdAt' | 'runId' | 'gate'>;
+type Provenance = Pick<ModelVersion, 'source' | 'createdAt' | 'runId' | 'gate' | 'countsCases'>;
 
 /**
  * Stores a model with its card and report. The table item is written last, so that every listed version is complete.

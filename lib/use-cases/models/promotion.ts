@@ -4,6 +4,7 @@ import { ConflictError, InputError } from '../../errors.js';
 import type { LivePointer } from '../../records/models.js';
 import { audit } from '../../store/data/audit.js';
 import { getLive, putLive } from '../../store/data/models.js';
+import { getRun, isCancelled } from '../../store/data/runs.js';
 import type { Store } from '../../store/data/store.js';
 import type { Backend } from '../../store/services/backend.js';
 import { inBackground } from '../../store/services/functions.js';
@@ -25,7 +26,13 @@ interface Move {
 export async function movePointer(store: Store, collection: string, move: Move): Promise<LivePointer | undefined> {
   const { version, by, from, action } = move;
   if (from?.version === version) return from;
-  const { checksum } = await requireVersion(store, collection, version);
+  const { checksum, discarded, runId } = await requireVersion(store, collection, version);
+  const run = runId ? await getRun(store, { collection, runId }) : undefined;
+  if (discarded || (isCancelled(run) && !run?.outcome)) {
+    throw new ConflictError(
+      `Model ${version} is being deleted, because something that it learned from was taken away.`,
+    );
+  }
   const history = from ? [...from.previous, from.version] : [];
   const previous = action === 'rollback' ? history.slice(0, -2) : history.slice(-ROLLBACKS_KEPT);
   // Audit first: a crash between the two writes may leave an extra audit entry, but never an unaudited promotion.
@@ -40,9 +47,21 @@ export async function promote(backend: Backend, collection: string, version: str
   return makeLive(backend, collection, { version, by, from, action: 'promote' });
 }
 
-export async function rollBack(backend: Backend, collection: string, by: string): Promise<LivePointer> {
+/** With a target, it goes back to that version or not at all, so a repeated request does not go back twice. */
+export async function rollBack(
+  backend: Backend,
+  collection: string,
+  by: string,
+  target?: string,
+): Promise<LivePointer> {
   const from = await getLive(backend.store, collection);
-  const version = from?.previous.at(-1);
+  const version = target && target === from?.version ? target : from?.previous.at(-1);
+  if (target && target !== version) {
+    const instead = version ? `a rollback would go to ${version}` : 'there is no earlier one';
+    throw new ConflictError(
+      `Model ${target} was not the last to be live in ${collection}: ${instead}. Look, then try again.`,
+    );
+  }
   if (!version) throw new InputError(`${collection} has no earlier model to go back to.`);
   return makeLive(backend, collection, { version, by, from, action: 'rollback' });
 }

@@ -104,13 +104,14 @@ export async function passGate(context: RunContext): Promise<Ending | undefined>
   ]);
   const model = decodeModel(bytes, 'The candidate');
   const gate = decide({ ...figures, counts: model.card.counts, liveRecipe, promotion: collection.promotion });
+  // Before the model is stored, so that a cancelled run knows what to delete.
+  await updateRun(backend.store, run, { version: model.version, gate });
   await addModel(
     backend.store,
     collection.name,
     { model, bytes },
-    { source: 'run', runId: run.runId, createdAt: takenAt, gate },
+    { source: 'run', runId: run.runId, createdAt: takenAt, gate, countsCases: true },
   );
-  await updateRun(backend.store, run, { version: model.version, gate });
   if (gate.decision === 'promote') return undefined;
   return gate.decision === 'hold'
     ? { outcome: 'held', message: 'The candidate waits for a person to promote it.' }

@@ -40,7 +40,7 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
   const labelled = withinLimit(available);
   const data = labelled.map((row) => [rowId(row), row.label, textVersionOf(row), row.grounds]);
   const fingerprint = opaqueId(data, collection, pack.checksum, code);
-  await updateRun(store, run, { fingerprint, liveRevision: live?.revision, rows: labelled.length });
+  await updateRun(store, run, { fingerprint, rows: labelled.length });
 
   const earlier = (await listRuns(store, collection.name, 30)).find(({ outcome = '' }) =>
     SETTLED_OUTCOMES.includes(outcome),
@@ -91,6 +91,7 @@ function toCorpusRow(row: Labelled, { hearing, metadata, ...stored }: StoredText
   const common = {
     id: rowId(row),
     label: row.label,
+    caseKey: row.caseKey,
     metadata: metadata ?? (row.station ? { station: row.station } : {}),
   };
   const utterance = hearing?.utterances.find((each) => each.utterance === row.utterance);

@@ -4,7 +4,7 @@ import { VeripolError } from '../../errors.js';
 import type { Run } from '../../records/models.js';
 import { type Collection, requireCollection } from '../../records/settings.js';
 import { RUN_STEPS } from '../../records/vocabulary.js';
-import { getRun, purgeRunFiles, type RunId, updateRun } from '../../store/data/runs.js';
+import { getRun, isCancelled, purgeRunFiles, type RunId, updateRun } from '../../store/data/runs.js';
 import type { Backend } from '../../store/services/backend.js';
 
 export type TrainStep = 'drift' | 'snapshot' | 'plan' | 'folds' | 'aggregate' | 'fit' | 'gate';
@@ -39,7 +39,7 @@ export async function unlessEnded<T>(
 ): Promise<T> {
   const stopIfUnwanted = async (): Promise<void> => {
     const record = await getRun(store, run);
-    if (!record?.cancelled && !record?.outcome) return;
+    if (!isCancelled(record) && !record?.outcome) return;
     await purgeRunFiles(store, run);
     throw new RunCancelled('The run was cancelled.');
   };

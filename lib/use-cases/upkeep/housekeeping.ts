@@ -4,6 +4,7 @@ import { migrate } from '../../store/data/migration.js';
 import type { Backend } from '../../store/services/backend.js';
 import { settleBatches } from '../batches/settle.js';
 import { eraseExpired, sweep, unassignedWithRetention } from '../erasure/retention.js';
+import { discardOutdatedModels } from '../models/discard.js';
 import { refreshCounts } from '../review/counts.js';
 import { endAbandonedRun } from '../training/lifecycle.js';
 
@@ -24,6 +25,7 @@ export async function runHousekeeping(backend: Backend): Promise<void> {
       await sweep(store, collection);
       await eraseExpired(store, collection);
       await refreshCounts(store, collection.name);
+      await discardOutdatedModels(backend, collection.name, deadline);
     }
   } finally {
     await releaseLock(store, LOCK, holder);

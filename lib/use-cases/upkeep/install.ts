@@ -12,12 +12,17 @@ import { addModelFile } from '../models/add-model.js';
 import { refreshLiveLayer } from '../models/live-layer.js';
 import { movePointer } from '../models/promotion.js';
 import { scoreWaiting } from '../scoring/requests.js';
+import { refuseDroppedCollections } from './dropped-collections.js';
 
 const MIGRATION_MS = 5 * 60_000;
 
 /** The last step of every deploy. A seed goes live only where nothing is, so a deploy never brings an old model back. */
 export async function install(backend: Backend): Promise<void> {
   const { store, settings, layers = '' } = backend;
+  await refuseDroppedCollections(
+    store,
+    settings.collections.map(({ name }) => name),
+  );
   for (const language of LANGUAGES.filter((each) => settings.collections.some(({ language }) => language === each))) {
     const pack = await readFile(join(layers, LAYER_PATH.pack(language)));
     if (!(await hasPack(store, sha256(pack)))) await putPack(store, sha256(pack), pack);

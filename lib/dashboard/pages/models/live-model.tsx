@@ -49,7 +49,7 @@ export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
             <ConfirmButton
               label={t.rollBack}
               question={fill(t.rollBackQuestion, { version: previous })}
-              onConfirm={() => api.post('/rollback').then(onChange)}
+              onConfirm={() => api.post('/rollback', { body: { version: previous } }).then(onChange)}
             >
               <p>{t.switchRemark}</p>
               <p>{t.rollBackRemark}</p>
