@@ -17,6 +17,7 @@ import {
   exampleRows,
   groupedCorpus,
   jsonLines,
+  scratchFile,
   trainedModel,
 } from '../support/stack.js';
 
@@ -29,7 +30,7 @@ beforeAll(async () => {
   const seeded = { language: 'es', sampleRate: 1, seedModel: await trainedModel() };
   const hearings = await trainedModel(exampleCorpus, 'es', '--unit', 'utterance');
   const collections = {
-    ...Object.fromEntries(['robos', 'first', 'erasure'].map((name) => [name, { language: 'es' }])),
+    ...Object.fromEntries(['robos', 'first', 'erasure', 'batches'].map((name) => [name, { language: 'es' }])),
     ...Object.fromEntries(['overview', 'records', 'feed', 'layers'].map((name) => [name, seeded])),
     vistas: { language: 'es', unit: 'utterance', seedModel: hearings },
   };
@@ -86,12 +87,13 @@ function collectionNamed(collection) {
 describe('access', () => {
   const MAY = {
     reviewer:
-      'GET /reports, GET /reports/{id}, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
+      'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /reports/{id}/corrections, GET /reports, GET /reports/{id}, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'model-owner':
-      'POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, POST /models/{version}/promote, POST /rollback, POST /rescore, GET /runs, POST /runs, GET /runs/{runId}, POST /imports, POST /imports/{importId}, GET /imports/{importId}',
+      'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, POST /models/{version}/promote, POST /rollback, POST /rescore, GET /runs, POST /runs, GET /runs/{runId}, POST /imports, POST /imports/{importId}, GET /imports/{importId}',
     auditor:
-      'GET /reports, GET /reports/{id}, DELETE /reports/{id}, GET /changes, GET /overview, GET /audit, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
-    'case-system': 'GET /reports, POST /reports/{id}/labels, POST /uploads, GET /changes, POST /score',
+      'GET /batches, GET /batches/{batchId}, GET /reports, GET /reports/{id}, DELETE /reports/{id}, DELETE /reports/{id}/case, GET /changes, GET /overview, GET /audit, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
+    'case-system':
+      'GET /reports, POST /reports/{id}/labels, POST /reports/{id}/corrections, POST /uploads, GET /changes, POST /score',
   };
 
   test('every route in the OpenAPI document refuses no token, a forged one, a wrong role and a wrong collection', async () => {
@@ -264,6 +266,44 @@ describe('daily work', () => {
     expect(await stack.reports('erasure', 'station=Málaga')).toEqual([]);
     expect((await request(`/reports/${report.id}`)).status).toBe(404);
     expect(await retrain()).toMatchObject({ outcome: 'published', rows: 71 });
+  });
+
+  test('a sheet is previewed, imported and withdrawn by whoever may send its kind; a case is corrected and erased', async () => {
+    const { get, post, upload, awaitAnswer } = collectionNamed('batches');
+    const body = `relato;nota;falsa\n${exampleRows
+      .slice(0, 3)
+      .map(({ text }, at) => `"${text}";x;${at % 2}`)
+      .join('\n')}`;
+    const { id, url, headers } = await post('/previews', { size: Buffer.byteLength(body) });
+    await fetch(url, { method: 'PUT', headers, body });
+    const sheet = { kind: 'corpus', name: 'hoja.csv', options: { falseLabel: '1', columns: { station: 'nota' } } };
+    const asReviewer = { method: 'POST', as: tokenFor('batches:reviewer') };
+
+    await expect(get(`/previews/${id}`, { ...asReviewer, body: sheet })).rejects.toThrow('403');
+    expect(await post(`/previews/${id}`, sheet)).toMatchObject({ counts: { added: 3, false: 1, true: 2 } });
+    expect((await get('/batches')).items).toEqual([]);
+    await post(`/imports/${id}`, sheet);
+    await awaitAnswer(`/imports/${id}`, ({ state }) => state === 'complete');
+    expect(await stack.reports('batches', 'status=imported&station=X')).toHaveLength(3);
+    await expect(get(`/batches/${id}/withdrawal`, asReviewer)).rejects.toThrow('403');
+    expect(await post(`/batches/${id}/withdrawal`)).toMatchObject({ state: 'withdrawn' });
+    expect(await stack.reports('batches', 'status=imported')).toEqual([]);
+
+    const report = await upload('a.txt', exampleRows[0].text);
+    await upload('rota.csv', 'a,b\nAT-9/26,x\n');
+    await post(`/reports/${report.id}/corrections`, { caseNumber: 'AT-9/26' });
+    await stack.cli(
+      'upload',
+      scratchFile('dos.csv', `texto\n"${exampleRows[5].text}"\n"${exampleRows[6].text}"`),
+      '--wait',
+      '--collection',
+      'batches',
+    );
+    expect(await get(`/reports/${report.id}/case`, { method: 'DELETE' })).toMatchObject({
+      uploaded: 1,
+      imported: 1,
+      sheets: 1,
+    });
   });
 
   test('the audit tells who did what to a report, by its id alone', async () => {

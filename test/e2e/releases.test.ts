@@ -1,20 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../../lib/package-path.js';
-import { scratchFolder, veripolJson } from '../support/cli.js';
-import { contentsOf, RELEASE_COLLECTIONS } from '../support/release-contents.js';
-import { runLocal, scratchFile } from '../support/stack.js';
-
-const RELEASES = packagePath('test', 'fixtures', 'releases');
+import { migrate } from '../../lib/store/data/migration.js';
+import { dyingAt, startBareStore } from '../support/bare-store.js';
+import { veripolJson } from '../support/cli.js';
+import { contentsOf, RELEASE_COLLECTIONS, RELEASES, unpackRelease } from '../support/release-contents.js';
+import { exampleCorpus, runLocal, scratchFile } from '../support/stack.js';
 
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
-  const folder = scratchFolder();
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(RELEASES, release))))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
+  const folder = unpackRelease(release);
   const { audit, ...stored } = JSON.parse(readFileSync(join(folder, 'contents.json'), 'utf8'));
   const [{ text, probability, modelVersion }] = stored.reports;
   const sameScore = [{ probability: expect.closeTo(probability, 12), modelVersion }];
@@ -25,12 +19,25 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     );
   });
 
-  test('its data folder opens whole, scores with its live model, and trains on its labels', async () => {
+  test('its data folder opens whole after an interrupted migration, scores with its live model, and trains on its labels', async () => {
+    const bare = await startBareStore(join(folder, 'data'));
+    for (const calls of [2, 5, 40, 150]) {
+      const dying = dyingAt(bare.store, calls, true);
+      await expect(migrate(dying.store, 'robos', Infinity)).rejects.toThrow('died');
+      await dying.isOver();
+    }
+    await bare.stop();
+
     const stack = await runLocal(RELEASE_COLLECTIONS, join(folder, 'data'));
     try {
       expect(await contentsOf(stack)).toMatchObject({ ...stored, audit: expect.arrayContaining(audit) });
       expect(await stack.cli('upload', scratchFile('a.txt', text), '--wait')).toMatchObject(sameScore);
       expect(await stack.cli('retrain', '--wait')).toMatchObject([{ outcome: 'published', rows: 73 }]);
+
+      expect(await stack.cli('import', exampleCorpus)).toMatchObject([{ added: 0 }]);
+      for (const { id, kind } of await stack.cli('batches', 'list'))
+        if (kind === 'corpus') await stack.cli('batches', 'withdraw', id);
+      expect((await stack.cli('reports', 'list', '--status', 'imported')).length).toBeLessThan(3);
     } finally {
       await stack.stop();
     }

@@ -21,11 +21,13 @@ const RARELY_USED = {
     's3:GetObject',
     's3:DeleteObjectVersion',
     'dynamodb:Query',
+    'dynamodb:BatchGetItem',
     'dynamodb:BatchWriteItem',
   ],
   // Presigning makes no call.
   api: ['s3:PutObject', 'states:DescribeExecution'],
-  train: ['s3:DeleteObjectVersion'],
+  // It deletes a report's old label items if it is the first to read one of format 1.
+  train: ['s3:DeleteObjectVersion', 'dynamodb:BatchWriteItem'],
   upkeep: ['states:DescribeExecution'],
 };
 

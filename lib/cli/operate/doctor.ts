@@ -5,7 +5,8 @@ import { getText } from '../../store/data/texts.js';
 import { deleteUpload, getUpload, putUpload } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
-import { eraseReport } from '../../use-cases/erasure/erase.js';
+import { requireReport } from '../../use-cases/cases/find.js';
+import { removeReports } from '../../use-cases/erasure/remove-reports.js';
 import { awaitResults } from '../../use-cases/review/await-results.js';
 import { readReport } from '../../use-cases/review/read.js';
 import { print } from '../terminal/output.js';
@@ -42,7 +43,7 @@ async function sendTestReport({ store }: Backend, collection: Collection, by: st
   const scoring = `${report.status}${report.reason ? ` (${report.reason})` : ''} after ${Date.now() - started} ms`;
   const id = { collection: collection.name, id: report.id };
   const read = await readReport(store, id, by);
-  await eraseReport(store, collection, report.id, by);
+  await removeReports(store, collection, [await requireReport(store, id)], by);
   const isGone = !(await getText(store, id)) && !(await getUpload(store, upload, 0));
   return [
     { check: 'upload, queue, scorer and table', ok: report.status !== 'rejected', detail: scoring },

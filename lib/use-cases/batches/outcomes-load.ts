@@ -1,4 +1,5 @@
 // A sheet of outcomes as the rows of a batch.
+
 import pMap from 'p-map';
 import { naming, type RowFault, refuseBadRows } from '../../intake/files/refusal.js';
 import type { Sheet } from '../../intake/files/types.js';
@@ -8,6 +9,7 @@ import { caseKeyOf } from '../../records/cases.js';
 import { withLabel } from '../../records/history.js';
 import type { Collection } from '../../records/settings.js';
 import { OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
+import { audit } from '../../store/data/audit.js';
 import { getEntry } from '../../store/data/entries.js';
 import { wasNumberErased, wereErased } from '../../store/data/erasures.js';
 import { keyedHash } from '../../store/data/secret.js';
@@ -61,7 +63,9 @@ export async function outcomesLoad(
     firstRows.set(id, row);
     const label = { outcome: OUTCOME_OF_LABEL[row.label], grounds: row.grounds ?? usualGrounds, scoreSeen };
     const addTo: BatchRow['addTo'] = (report, { id: batch, by }) => withLabel(report, { ...label, by, batch });
-    return [{ ids: id ? [id] : [], outcome: label.outcome, addTo }];
+    const afterwards = (): Promise<void> =>
+      audit(store, collection.name, { by: job.by, action: 'label', subject: id, detail: label.outcome });
+    return [{ ids: id ? [id] : [], outcome: label.outcome, addTo, afterwards }];
   });
   await naming(job.name, () => refuseBadRows(faults));
   const said = sheet.rows.map((row) => [row.reportId ?? caseKeyOf(row), row.label, row.grounds ?? usualGrounds]);

@@ -37,6 +37,7 @@ export async function correctDetails(
     const saved = await saveEntry(store, {
       ...report,
       ...Object.fromEntries(corrections.map(({ field, to }) => [field, to ?? undefined])),
+      followsErased: fields.includes('caseNumber') ? undefined : report.followsErased,
       corrections: [...(report.corrections ?? []), ...corrections],
     });
     if (!saved) continue;

@@ -47,7 +47,7 @@ export async function takeIn(
   if ('needsOcr' in intake) return { results: [], scan: event };
   const source = opaqueId(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
   const arrival = { backend, collection, event, upload, source, live };
-  if ('reports' in intake && intake.reports.length > 1) return takeInSheet(arrival, intake);
+  if ('reports' in intake && (intake.reports.length > 1 || upload.replaces)) return takeInSheet(arrival, intake);
   // The file was read before, so this is a passing fault. It stays where it is, and the message comes again.
   if (event.done) throw new VeripolError('A later part of a sheet could not be read.');
   return { results: await takeInFile(arrival, draftsOf(intake)[0]) };

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import writeXlsx from 'write-excel-file/node';
+import { opaqueId } from '../../../lib/digest.js';
+import { comparable } from '../../../lib/records/cases.js';
+import { putText } from '../../../lib/store/data/texts.js';
+import { eraseNamed, eraseReport } from '../../../lib/use-cases/erasure/erase.js';
+import { eraseExpired, sweep, unassignedWithRetention } from '../../../lib/use-cases/erasure/retention.js';
+import { readQueue } from '../../../lib/use-cases/review/read.js';
+import { actionsOn, csv, dyingAt, everythingIn } from '../../support/bare-store.js';
+import { corpus, freshCollection, story } from './support.js';
+
+const here = freshCollection();
+const CASE = { caseNumber: 'AT-77/2026', station: 'Sur' };
+const erase = (reference, station = undefined, store = here.store) =>
+  eraseNamed(store, here.collection, reference, station, 'eva');
+const expectNoTrace = async () => {
+  const unkeyed = opaqueId(comparable(CASE.caseNumber));
+  expect(await here.everything()).not.toMatch(new RegExp(`secreto|at-77|${unkeyed}`, 'i'));
+};
+
+describe('erasing a case', () => {
+  test('takes every version and copy, says what it found, and leaves the rest', async () => {
+    await here.report('secreto', CASE);
+    await here.report('secretodos', { ...CASE, caseNumber: 'at-77 /2026' });
+    await here.report('secreto');
+    await here.send('corpus', corpus(['secreto', 'false'], ['ajeno', 'true']));
+    await here.send('corpus', csv(['id', 'texto', 'etiqueta'], [CASE.caseNumber, story('secretotres'), 'false']), {
+      name: 'secreto.csv',
+    });
+    await here.upload('rota.csv', `a,b\n1,"${story('secreto')}"\n`);
+    await here.upload(
+      'rota.xlsx',
+      await writeXlsx([
+        ['a', 'b'],
+        ['x', CASE.caseNumber],
+      ]).toBuffer(),
+    );
+    await here.upload('otra.csv', `a,b\n1,"${story('ajeno')}"\n`);
+    await here.upload('~$secreto.txt', story('secreto'));
+    await here.store.bucket.put(`imports/${here.name}/previewed`, JSON.stringify({ text: story('secretodos') }));
+
+    expect(await erase('AT-77/2026')).toMatchObject({ uploaded: 3, imported: 2, sheets: 3 });
+    await expectNoTrace();
+    expect(await here.everything()).toContain('otra.csv');
+    expect(await here.learned()).toEqual(['true ajeno']);
+    expect(await erase('AT-77/2026')).toMatchObject({ ids: [] });
+  });
+
+  test('needs the station where two have the number, and leaves the other', async () => {
+    await here.send('corpus', corpus(['secreto', 'false', '5/26', 'Sur'], ['ajeno', 'true', '5/26', 'Norte']));
+    await expect(erase('5/26')).rejects.toThrow('Several match');
+    await expect(erase('5/26', 'Este')).rejects.toThrow('no report');
+    await erase('5/26', 'sur');
+
+    expect(await here.learned()).toEqual(['true ajeno']);
+  });
+
+  test("takes no bare number for a row's id", async () => {
+    await here.send(
+      'corpus',
+      csv(['id', 'texto', 'etiqueta'], [7, story('ajeno'), 'true'], ['fila-8', story('secreto'), 'false']),
+    );
+    await expect(erase('7')).rejects.toThrow('No case has the number 7');
+    await erase('fila-8');
+
+    expect(await here.learned()).toEqual(['true ajeno']);
+  });
+
+  test('is not undone by any sheet, which still counts for its other rows', async () => {
+    await here.report('secreto', CASE);
+    await here.report('ajeno', { caseNumber: 'AT-1/2026' });
+    await erase(CASE.caseNumber);
+    const imported = await here.send(
+      'corpus',
+      corpus(['secreto', 'false'], ['secretodos', 'false', CASE.caseNumber, 'Sur'], ['nuevo', 'true']),
+    );
+    const outcomes = await here.send('outcomes', 'atestado,resultado\nAT-77/2026,falsa\nAT-1/2026,verdadera');
+    await here.upload('hoja.csv', csv(['texto'], [story('secreto')], [story('otro')]));
+
+    expect([imported.counts, outcomes.counts]).toMatchObject([
+      { added: 1, erased: 2 },
+      { added: 1, erased: 1 },
+    ]);
+    await expectNoTrace();
+  });
+
+  test('finishes when it is retried, wherever it failed', async () => {
+    await here.report('secreto', CASE);
+    await here.report('secretodos', CASE);
+    await here.send('corpus', corpus(['secreto', 'false'], ['ajeno', 'true']));
+    for (let calls = 1, isDone = false; !isDone; calls += 2) {
+      const dying = dyingAt(here.store, calls);
+      isDone =
+        (await erase(CASE.caseNumber, undefined, dying.store).then(
+          () => true,
+          ({ message }) => expect(message).toBe('The process died.') ?? false,
+        )) === true;
+      await dying.isOver();
+    }
+    await expectNoTrace();
+  });
+
+  test('finds the rows of an import that was interrupted at any point', async () => {
+    const sheet = corpus(['secreto', 'false', CASE.caseNumber, 'Sur'], ['ajeno', 'true']);
+    for (let calls = 1; !(await here.everything()).includes(story('secreto')); calls++) {
+      const dying = dyingAt(here.store, calls, true);
+      await actionsOn(dying.store, here.collection).send('corpus', sheet).catch(dying.isOver);
+    }
+    await erase(CASE.caseNumber);
+    await here.send('corpus', sheet);
+
+    await expectNoTrace();
+    expect(await here.learned()).toEqual(['true ajeno']);
+  });
+
+  test('is gone over again, for what a dying writer left', async () => {
+    const { id } = await here.report('secreto', CASE);
+    await erase(CASE.caseNumber);
+    await putText(here.store, here.idOf(id), { text: story('secreto') });
+    await here.store.bucket.put(`imports/${here.name}/forgotten`, 'secreto');
+    await sweep(here.store, here.collection, Date.now() + 3 * 3_600_000);
+
+    await expectNoTrace();
+  });
+});
+
+test('once an original is erased alone, the version with the confession is not trained on', async () => {
+  const { id } = await here.report('original', CASE);
+  const later = await here.report('confesión', CASE);
+  await eraseReport(here.store, here.collection, id, 'eva');
+  await here.send('outcomes', `id,resultado\n${later.id},falsa`);
+
+  expect(await here.learned()).toEqual([]);
+});
+
+test('retention reaches imported, withdrawn and unassigned reports', async () => {
+  await here.send('corpus', corpus(['secreto', 'false'], ['secretodos', 'true']));
+  await here.send('corpus', corpus(['secretotres', 'false']), {
+    replaces: (await here.send('corpus', corpus(['secretocuatro', 'true']))).id,
+  });
+  const stray = await here.store.bucket.put('incoming/robs/secreto.txt', story('secreto'));
+  await here.deliver({ ...stray, time: new Date().toISOString() });
+  expect((await readQueue(here.store, 'unassigned', {}, { limit: 5 })).items).toHaveLength(1);
+
+  const expired = { ...here.collection, retentionDays: -1 };
+  await eraseExpired(here.store, expired);
+  await eraseExpired(here.store, unassignedWithRetention({ format: 2, collections: [expired, { retentionDays: 30 }] }));
+
+  await expectNoTrace();
+  expect(
+    (await everythingIn(here, { name: 'unassigned' })) + (await everythingIn(here, { name: 'robs' })),
+  ).not.toContain('secreto');
+});
