@@ -6,7 +6,7 @@ import type { Sheet } from '../../intake/files/types.js';
 import type { OutcomeRow } from '../../intake/outcomes.js';
 import type { BatchRecord } from '../../records/batches.js';
 import { caseKeyOf } from '../../records/cases.js';
-import { withLabel } from '../../records/history.js';
+import { inCaseOrder, withLabel } from '../../records/history.js';
 import type { Collection } from '../../records/settings.js';
 import { OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
 import { audit } from '../../store/data/audit.js';
@@ -14,7 +14,7 @@ import { getEntry } from '../../store/data/entries.js';
 import { wasNumberErased, wereErased } from '../../store/data/erasures.js';
 import { keyedHash } from '../../store/data/secret.js';
 import type { Store } from '../../store/data/store.js';
-import { casesAt, reportsNumbered, standInsOf } from '../cases/find.js';
+import { casesAt, reportsNumbered } from '../cases/find.js';
 import type { BatchRow, Load } from './rows.js';
 
 /** Low enough to stay far below what one index partition can take. */
@@ -33,7 +33,7 @@ async function targetOf(store: Store, { name: collection }: Collection, row: Out
   const numbered = (await reportsNumbered(store, collection, row)).filter(
     ({ withdrawn, isUtterance }) => !withdrawn && !isUtterance,
   );
-  const found = standInsOf(casesAt(numbered, row.station), 'document');
+  const found = casesAt(numbered, row.station).flatMap((versions) => inCaseOrder(versions).slice(0, 1));
   if (found.length === 1) return { id: found[0].id };
   if (found.length > 1) return { fault: 'several stations have this case number; add a column for the station' };
   if (numbered.length === 0)

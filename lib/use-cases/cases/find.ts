@@ -1,8 +1,9 @@
 // From what a person types, a report's id or a case number, to the reports that it means.
 import { InputError, NotFoundError } from '../../errors.js';
-import { type CaseName, comparable, groupByCase, isCaseNumber } from '../../records/cases.js';
+import { type CaseName, comparable, groupByCase, isBareNumber, isCaseNumber } from '../../records/cases.js';
 import { inCaseOrder } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
+import type { Collection } from '../../records/settings.js';
 import { getEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
 import { listCase, listRowsWithId } from '../../store/data/listing.js';
@@ -42,6 +43,12 @@ export async function requireReport(store: Store, id: EntryId): Promise<ReportEn
   throw new NotFoundError(entry ? `Report ${id.id} was erased.` : `There is no report ${id.id} in ${id.collection}.`);
 }
 
+export function noneMatches(collection: string, reference: string, station: string | undefined): NotFoundError {
+  return new NotFoundError(
+    `${collection} has no report with the id or case number ${reference}${station ? ` at ${station}` : ''}.`,
+  );
+}
+
 export function severalMatch(reference: string, reports: ReportEntry[]): InputError {
   const choices = reports.map(({ id, station, status, receivedAt }) =>
     [`\n  ${id}`, station, `${status === 'imported' ? 'imported' : 'received'} ${receivedAt}`]
@@ -51,32 +58,37 @@ export function severalMatch(reference: string, reports: ReportEntry[]): InputEr
   return new InputError(`Several match ${reference}. Name the station, or one report by its id:${choices.join('')}`);
 }
 
-/** The report that stands for each case: its original. Of a hearing, no one record or utterance stands for the rest. */
-export function standInsOf(cases: ReportEntry[][], unit: string): ReportEntry[] {
-  return cases.flatMap((reports) => inCaseOrder(reports).slice(0, unit === 'utterance' ? undefined : 1));
+/** The imported rows that had this `id`. A bare number is refused: it may well be meant as a case's. */
+export async function rowsWithId(store: Store, collection: string, rowId: string): Promise<ReportEntry[]> {
+  const rows = await listRowsWithId(store, collection, rowId);
+  if (rows.length === 0 || !isBareNumber(rowId)) return rows;
+  const ids = rows.map(({ id, key }) => `\n  ${id}  from ${key}`).join('');
+  throw new InputError(
+    `No case has the number ${rowId}. If you mean an imported row with that id, name its report:${ids}`,
+  );
 }
 
 /** The one report that is meant by a report's id, else by a case number, else by the `id` that an imported row had. */
 export async function lookUp(
   store: Store,
-  { name: collection, unit }: { name: string; unit: string },
+  { name: collection, unit }: Pick<Collection, 'name' | 'unit'>,
   reference: string,
   station?: string,
 ): Promise<EntryId> {
   if (isReportId(reference) && (await getEntry(store, { collection, id: reference })))
     return { collection, id: reference };
-  const numbered = (await reportsNumbered(store, collection, { caseNumber: reference })).filter(
-    ({ withdrawn }) => !withdrawn,
-  );
-  const originals = standInsOf(casesAt(numbered, station), unit);
+  const isShown = ({ withdrawn }: ReportEntry): boolean => !withdrawn;
+  const numbered = (await reportsNumbered(store, collection, { caseNumber: reference })).filter(isShown);
+  const meant = (reports: ReportEntry[]): ReportEntry[] => {
+    const [original] = inCaseOrder(reports);
+    // Of a hearing, no one record or utterance stands for the rest.
+    return original && unit === 'document' ? [original] : reports;
+  };
   const found =
-    numbered.length === 0
-      ? (await listRowsWithId(store, collection, reference)).filter(({ withdrawn }) => !withdrawn)
-      : originals.length > 0
-        ? originals
-        : casesAt(numbered, station).flat();
+    numbered.length > 0
+      ? casesAt(numbered, station).flatMap(meant)
+      : (await rowsWithId(store, collection, reference)).filter(isShown);
   if (found.length > 1) throw severalMatch(reference, found);
-  if (found.length === 1) return { collection, id: found[0].id };
-  const where = station ? ` at ${station}` : '';
-  throw new NotFoundError(`${collection} has no report with the id or case number ${reference}${where}.`);
+  if (found.length === 0) throw noneMatches(collection, reference, station);
+  return { collection, id: found[0].id };
 }

@@ -1,7 +1,7 @@
 // Erasure of a report or a case, with every copy.
 import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
-import { InputError, NotFoundError } from '../../errors.js';
+import { NotFoundError } from '../../errors.js';
 import { type CaseName, caseKeyOf, comparable, isBareNumber, isCaseNumber } from '../../records/cases.js';
 import type { Erased, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
@@ -12,7 +12,16 @@ import { listCopies, listRowsWithId } from '../../store/data/listing.js';
 import { requireMigrated } from '../../store/data/migration.js';
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
-import { casesAt, isReportId, reportsNumbered, severalMatch, stationOf, versionsOf } from '../cases/find.js';
+import {
+  casesAt,
+  isReportId,
+  noneMatches,
+  reportsNumbered,
+  rowsWithId,
+  severalMatch,
+  stationOf,
+  versionsOf,
+} from '../cases/find.js';
 import { removeReport } from '../cases/remove.js';
 import { removeReports } from './remove-reports.js';
 import { eraseSheetsHolding } from './sheets.js';
@@ -120,13 +129,7 @@ export async function eraseNamed(
     ]);
   }
 
-  const rows = station ? [] : await listRowsWithId(store, collection.name, reference);
-  if (rows.length > 0 && isBareNumber(reference)) {
-    const ids = rows.map(({ id, key }) => `\n  ${id}  from ${key}`).join('');
-    throw new InputError(
-      `No case has the number ${reference}. To erase an imported row that had it as its id, name the report:${ids}`,
-    );
-  }
+  const rows = station ? [] : await rowsWithId(store, collection.name, reference);
   if (new Set(rows.map(({ digest, id }) => digest ?? id)).size > 1) throw severalMatch(reference, rows);
   if (rows.length > 0) return eraseWithCopies(request, rows);
 
@@ -134,7 +137,5 @@ export async function eraseNamed(
     ? await eraseSheetsHolding(store, collection.name, { reports: [], caseNumber: reference }, by)
     : 0;
   if (sheets > 0 || (await wasNumberErased(store, collection.name, name))) return { ...NOTHING, sheets };
-  throw new NotFoundError(
-    `${collection.name} has no report with the id or case number ${reference}${station ? ` at ${station}` : ''}.`,
-  );
+  throw noneMatches(collection.name, reference, station);
 }

@@ -13,7 +13,7 @@ export const corpus = (...rows) =>
 
 /** One store for a file's tests, and a new collection for each. */
 export function freshCollection(settings = {}) {
-  const here: any = {};
+  const here = Object.create(null);
   beforeAll(async () => Object.assign(here, await startBareStore()));
   beforeEach(async () => {
     const collection = await newCollection(here.store, settings);
