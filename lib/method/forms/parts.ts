@@ -79,6 +79,9 @@ function formulaIn({ lower, cased }: Segment, patterns: FormPatterns): { role: R
   return { role, start: edge ? near + edge.index + edge[0].length : index };
 }
 
+/** A clerk's dashes are no part of the words that follow them. */
+const afterDashes = ({ lower }: Segment, at: number): number => at + (/^ ?--+/.exec(lower.slice(at))?.[0].length ?? 0);
+
 export function findParts(text: PlainText, patterns: FormPatterns, from = 0): Part[] {
   const segments = splitSegments(text, patterns, from);
   const parts: Part[] = [];
@@ -116,11 +119,11 @@ export function findParts(text: PlainText, patterns: FormPatterns, from = 0): Pa
       const isFormal = patterns.formQuestion.test(question.lower) || patterns.notice.test(question.lower);
       add(question, isFormal ? 'form-question' : 'question');
       index = answer.index;
-      segments[index] = slice(last, answer.offset);
+      segments[index] = slice(last, afterDashes(last, answer.offset));
     } else if (opener) {
       addSentence(slice(segment, 0, opener.start));
       add(slice(segment, opener.start, opener.end), 'opener', opener.rank);
-      segments[index] = slice(segment, opener.end);
+      segments[index] = slice(segment, afterDashes(segment, opener.end));
     } else {
       addSentence(segment);
       index++;

@@ -57,7 +57,7 @@ function compile(phrases: FormPhrases) {
     signature: atStart(phrases.signatures),
     pageLine: new RegExp(`^[-( ]*${oneOf(phrases.pageLines)}[-). ]*$`),
     marker: new RegExp(
-      String.raw`(?:[-•·*>]+ ?|(\d\d?(?:\.\d\d?)*(?:o?[.)]-?|o?-|o)|[a-z]\)|[ivx]{2,4}\.) |${oneOf(phrases.ordinals)} ?(?:\. ?-|[.:]) ?)+`,
+      String.raw`(?:[-•·*>]+ ?|\.\. |(\d\d?(?:\.\d\d?)*(?:o?[.)]-?|o?-|o)|[a-z]\)|[ivx]{2,4}\.) |${oneOf(phrases.ordinals)} ?(?:\. ?-|[.:]) ?)+`,
       'y',
     ),
     abbreviation: new RegExp(`(?:^|[ (])(?:[a-z]|(?:[a-z]+')?${oneOf(phrases.abbreviations)})$`),

@@ -81,7 +81,7 @@ class Splitter {
     if (line.endsWith(':') || pageLine.test(lower.slice(above.start, at)) || pageLine.test(nextLower)) return true;
     const isFull = line.length >= FULL_LINE_SHARE * this.#wrapWidth();
     if (/^[a-z](?!\))/.test(nextLine)) return !isFull && (isInCapitals(line) || field.test(nextLower));
-    if (!isFull || cased[at] === BREAK.paragraph || /^(--|[-•*] )/.test(nextLine)) return true;
+    if (!isFull || line.endsWith(';') || cased[at] === BREAK.paragraph || /^(--|[-•*] )/.test(nextLine)) return true;
     return [field, signature, questionLabel, loneAnswerLabel].some((start) => start.test(nextLower));
   }
 

@@ -53,7 +53,7 @@ export interface FormPhrases {
   closings: Phrases;
   /** How signatures and electronic stamps start. */
   signatures: Phrases;
-  /** Whole lines that only number or continue a page. */
+  /** Whole lines that only number or continue a page, or greet its reader. */
   pageLines: Phrases;
   /** Words that number paragraphs. */
   ordinals: Phrases;

@@ -57,6 +57,7 @@ export const forms: FormPhrases = {
   ],
 
   titles: [
+    'to whom it may concern',
     '([a-z]+ ){0,3}(police|constabulary|claim form|insurance)',
     '(witness|voluntary|sworn|victim) statement',
     '(crime|incident|offen[cs]e|theft) report',
@@ -88,6 +89,7 @@ export const forms: FormPhrases = {
     "officer('s)? (notes|remarks|comments)",
   ],
   fields: [
+    '(from|to|cc|sent)(?=:)',
     '(case|crime|incident|claim|policy|report|file|our|your) (no|number|ref|reference|id|#)',
     'ref(erence)?',
     'urn',
@@ -137,6 +139,7 @@ export const forms: FormPhrases = {
     'attended (at )?(the|this) [a-z ]{0,20}station',
   ],
   notices: [
+    '(e-?mail|message)( and any [a-z ]{5,40})? (is|are|may be) (strictly )?confidential',
     'no further questions',
     '(has|have|having) nothing (further |else |more )?to add',
     '(above|foregoing) (is|are) (true|correct)',
@@ -211,7 +214,7 @@ export const forms: FormPhrases = {
     'witnessed by',
     'notary public',
   ],
-  pageLines: ['page \\d+( ?(of|/) ?\\d+)?', 'continu(ed|ation)( (of )?statement.{0,60})?'],
+  pageLines: ['dear [a-z. ]{2,30}[,:]', 'page \\d+( ?(of|/) ?\\d+)?', 'continu(ed|ation)( (of )?statement.{0,60})?'],
   ordinals: ['first', 'second', 'third'],
   abbreviations: ['mrs?', 'ms', 'dr', 'st', 'sgt', 'det', 'ref', 'tel', 'ss', 'sec', 'approx'],
 

@@ -113,6 +113,7 @@ export const forms: FormPhrases = {
   ],
 
   titles: [
+    'muy s(eno)?res\\.? (mios|nuestros)',
     'atestado',
     'acta',
     'diligencias?',
@@ -162,6 +163,7 @@ export const forms: FormPhrases = {
     'observaciones',
   ],
   fields: [
+    '(de|para|cc|enviado( el)?)(?=:)',
     'n[o.]{0,2}',
     'num(ero|\\.)?',
     'atestado',
@@ -237,6 +239,7 @@ export const forms: FormPhrases = {
     'que (se detallan )?a continuacion',
   ],
   notices: [
+    '(mensaje|correo)[a-z ,]{0,60} (es|son|puede contener informacion) confidencial(es)?',
     'lo (dicho|manifestado|declarado|expuesto) es (la |toda la )?verdad',
     'no (se formulan|hay|habiendo) mas preguntas',
     '(sin|no tiene) (nada )?mas que hacer constar',
@@ -324,7 +327,11 @@ export const forms: FormPhrases = {
     'copia autentica',
     'sello',
   ],
-  pageLines: ['(pag(ina|\\.)?|hoja|folio)( no)? ?\\d+( ?(de|/) ?\\d+)?', 'continua(cion)?'],
+  pageLines: [
+    'estimad[oa]s? [a-z. ]{2,30}[,:]',
+    '(pag(ina|\\.)?|hoja|folio)( no)? ?\\d+( ?(de|/) ?\\d+)?',
+    'continua(cion)?',
+  ],
   ordinals: [
     'primer[oa]',
     'segund[oa]',

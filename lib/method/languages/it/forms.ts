@@ -131,6 +131,8 @@ export const forms: FormPhrases = {
     'modalita di pagamento',
   ],
   fields: [
+    '(da|cc|inviato)(?=:)',
+    'a(?=: \\S+@)',
     'n[ro.]{0,2}',
     'num(ero|\\.)?',
     'prot(ocollo|\\.)?',
@@ -200,6 +202,7 @@ export const forms: FormPhrases = {
     'recapito',
   ],
   notices: [
+    '(messaggio|e-?mail)[a-z ,]{0,60} (riservat[oaei]|confidenzial[ei])',
     'sporg[eo] formale denuncia',
     '(si|mi) riserv[ao] di',
     "(viene|vengono|veniva|e stat[oa]|sono stat[oa]|essere stat[oa]|previamente) (res[oa] )?(informat|avvisat|avvertit|edott|ammonit)[oaie][^.]{0,120}[ '](diritt[oi]|facolta|obbligo|responsabilita|art(icol[oi]|t)?|legge|conseguenze|puo|potra|dati)",
@@ -279,7 +282,11 @@ export const forms: FormPhrases = {
     'codice di verifica',
     'timbro',
   ],
-  pageLines: ['(pag(ina|\\.)?|foglio)( n\\.?)? ?\\d+( ?(di|/) ?\\d+)?', 'segue( verbale.{0,80})?'],
+  pageLines: [
+    '(gentil|egregi)[eio]? [a-z. ]{2,30}[,:]',
+    '(pag(ina|\\.)?|foglio)( n\\.?)? ?\\d+( ?(di|/) ?\\d+)?',
+    'segue( verbale.{0,80})?',
+  ],
   ordinals: ['primo', 'secondo', 'terzo', 'quarto', 'quinto'],
   abbreviations: [
     'artt?',

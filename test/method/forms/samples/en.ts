@@ -126,4 +126,64 @@ STATEMENT OF FACTS
 NOTICE TO VICTIMS
 If you were injured in a robbery you may apply for compensation.
 Signed`,
+  'a statement before a notary': `FICTION COUNTY SHERIFF'S OFFICE
+VOLUNTARY STATEMENT
+Case # 26-00123      Date 04/02/2026
+I, John Doe, am not under arrest and give this statement of my own free will to Deputy Roe, knowing that it may be used in court.
+
+⟦On Tuesday night I was walking to my truck when a guy in a gray hoodie showed me a knife. He took my wallet and ran toward the highway.⟧
+
+I have read each page of this statement consisting of 1 page, and the facts contained herein are true and correct.
+Sworn to and subscribed before me this 2nd day of April, 2026.
+Notary / Officer __________`,
+  'a claim in sections': `Fictional Travel Cover
+Baggage claim
+Policy no. T-0001
+Section C - Tell us what happened
+Please give as much detail as you can. Continue on a separate sheet if necessary.
+⟦We got off the coach in the old town and my rucksack was missing from the hold. The driver said he had seen nothing.⟧
+Section D - Items claimed
+Camera 300
+Jacket 90
+Section E - Your declaration
+Insurers share information with each other to prevent fraudulent claims. By signing you agree that everything on this form is accurate.
+Signed J. Doe`,
+  'a statement between signatures': `WITNESS STATEMENT
+Criminal Procedure Rules, r 16.2; Criminal Justice Act 1967, s. 9
+URN 00 AA 00000 26
+Statement of: Jane DOE
+Age if under 18: Over 18    Occupation: Nurse
+This statement (consisting of 1 page signed by me) is true to the best of my knowledge and belief and I make it knowing that, if it is tendered in evidence, I shall be liable to prosecution if I have wilfully stated in it anything which I know to be false, or do not believe to be true.
+Signature: J Doe     Date: 3 May 2026
+
+⟦At about 10pm I left work and waited at the bus stop. A male on a bicycle snatched my phone from my hand. I would not recognise him again.⟧
+
+Signature: J Doe   Signature witnessed by: PC 0000
+RESTRICTED (when complete)`,
+  'an online report': `Online Crime Report - Confirmation
+Reference: OCR-26-5521
+Submitted: 9 June 2026 14:02
+Your details
+Name: Richard Roe
+Email: r@example.org
+About the incident
+When did it happen? 8 June 2026
+Where did it happen? Station Road
+Describe the incident in your own words
+⟦Two men blocked my way under the bridge. One held my arms while the other went through my pockets.⟧
+Were there any witnesses? No
+What happens next
+An officer will review your report within 48 hours. Keep your reference number for your insurer. If you are in danger call the emergency number.`,
+  'an e-mail': `From: Jane Doe
+To: claims@example.org
+Subject: Claim 2026/88 stolen laptop
+
+Dear Sir or Madam,
+
+⟦My laptop was stolen from my car on Friday while I was at the dentist. The rear window had been smashed.⟧
+
+Yours faithfully,
+Jane Doe
+
+This email and any attachments are confidential and intended solely for the addressee.`,
 };

@@ -222,4 +222,113 @@ EFECTOS SUSTRAÍDOS
 PROTECCIÓN DE DATOS
 Responsable: Dirección General. Finalidad: prevención de delitos.`,
   'a conjunction before the statement': `Se persona Fulano, titular del DNI 0T, al objeto de presentar denuncia, y a tal efecto MANIFIESTA que: ⟦Que iba por la calle cuando le quitaron el bolso.⟧ Que se le informa que el atestado no será remitido. Que no desea añadir nada más.`,
+  'a record that opens with questions': `GUARDIA CIVIL
+PUESTO PRINCIPAL DE VILLAFICTICIA
+ATESTADO Nº: 2026-000123-00000456                     FOLIO Nº: 1
+
+Diligencia de inicio por denuncia de infracción penal mediante comparecencia
+
+En Villaficticia, siendo las 11:20 horas del día 12 de febrero de 2026, actuando como Instructor de las presentes diligencias el agente de la Guardia Civil con Tarjeta de Identidad Profesional (TIP) X00000X, por medio de la presente se hace constar:
+
+COMPARECE ante el Instructor, D/Dña. FULANO DE TAL (NIF (DNI): 00000000T), nacido en Villaficticia, el 01-01-1980, hijo de Mengano y Zutana, con domicilio en Calle Falsa 1.
+
+La persona compareciente lo hace en calidad de Víctima.
+
+DENUNCIA: La comisión de la siguiente infracción penal, delito de Robo con violencia, ocurrida entre el 11-02-2026 22:00 y el 11-02-2026 22:15, en Vía pública.
+
+PREGUNTADA para que diga cómo sucedieron los hechos, MANIFIESTA ⟦que volvía andando del gimnasio cuando dos chicos en patinete le cerraron el paso y le pidieron el teléfono.⟧
+
+PREGUNTADA para que diga si tiene seguro, MANIFIESTA ⟦que sí, con la operadora.⟧
+
+PREGUNTADA para que diga si tiene algo más que añadir, MANIFIESTA que no.
+
+Se relacionan a continuación los objetos sustraídos:
+1 Teléfono móvil. Marca: Ficticia. Modelo: Z. IMEI: 000000000000000.
+
+Conforme a lo establecido en la legislación vigente, el denunciante recibe copia de la presente.
+Y para que conste, se extiende la presente que firma la persona denunciante, tras haberla leído por sí, en unión de la Fuerza Instructora.`,
+  'a local form with numbered parts': `POLICÍA LOCAL DE VILLAFICTICIA
+ACTA DE DENUNCIA VERBAL  Ref. 55/2026
+
+1. DATOS DE LA PERSONA DENUNCIANTE
+Apellidos y nombre: De Tal, Fulana
+Teléfono: 600000000
+
+2. LUGAR Y FECHA
+Parque Central, 3/4/2026
+
+3. ¿QUÉ HA OCURRIDO?
+⟦Estaba sentada en un banco leyendo. Un hombre se acercó por detrás y me arrancó la cadena del cuello. Salió corriendo hacia la estación.
+
+No me dio tiempo a verle la cara.⟧
+
+4. DOCUMENTACIÓN QUE ADJUNTA
+Fotografía de la cadena.
+
+Le recordamos que simular un delito está castigado por la ley.
+
+El/la denunciante                     El/la agente`,
+  'a complaint to a court': `AL JUZGADO DE GUARDIA DE VILLAFICTICIA
+
+Doña Fulana de Tal, mayor de edad, con DNI 00000000T y domicilio en Calle Falsa 1, ante el Juzgado comparezco y como mejor proceda en Derecho, DIGO:
+
+Que por medio del presente escrito formulo DENUNCIA por un presunto delito de robo contra persona desconocida, con base en los siguientes
+
+HECHOS
+
+PRIMERO.- ⟦El pasado martes dejé el coche aparcado frente al mercado y al volver encontré la ventanilla rota.⟧
+
+SEGUNDO.- ⟦Del interior faltaban un ordenador portátil y unas gafas de sol.⟧
+
+FUNDAMENTOS DE DERECHO
+
+Los hechos descritos pueden ser constitutivos de un delito de los artículos 237 y siguientes del Código Penal.
+
+Por lo expuesto, SUPLICO AL JUZGADO que tenga por presentado este escrito y se sirva admitirlo.
+
+Es justicia que pido en Villaficticia a 4 de abril de 2026.`,
+  'a claim with tick boxes': `Seguros Ficticios S.A.
+Comunicación de siniestro – Dispositivos móviles
+Póliza 000-111    Tomador Fulano de Tal
+Fecha de ocurrencia 02/05/2026   Hora 21:00
+Tipo de siniestro [X] Robo [ ] Hurto [ ] Daño
+
+Explique con el mayor detalle posible cómo, cuándo y dónde ocurrió:
+⟦Iba en el metro y noté un empujón. Al bajarme ya no tenía el móvil en la chaqueta.⟧
+
+¿Ha presentado denuncia? Sí
+¿Tiene otro seguro que cubra este riesgo? No
+
+El abajo firmante garantiza la exactitud de cuanto antecede y es consciente de que cualquier ocultación puede suponer la pérdida de la indemnización.
+Sus datos se conservarán mientras dure la relación contractual. Más información en nuestra web.
+Fecha y firma`,
+  'a report with an unusual lead': `ERTZAINTZA - COMISARÍA DE VILLAFICTICIA
+Referencia: 000A2600123
+ACTA DE DENUNCIA
+Se persona en estas dependencias quien dice ser y llamarse Mengana de Cual, cuyos demás datos obran en hoja aparte, la cual, libre y voluntariamente, REFIERE:
+⟦Que sobre las ocho de la tarde sacó dinero del cajero de la plaza.
+Que una mujer le preguntó la hora y otra le quitó los billetes de la mano.
+Que aporta extracto bancario.⟧
+Que se le hace entrega de hoja informativa sobre ayudas a víctimas.
+Leída la presente y hallada conforme, la firma con el agente actuante.`,
+  'dashes on one line': `CUERPO NACIONAL DE POLICIA ATESTADO 9911/26 En Villaficticia, siendo las 09:10 horas del dia 3 de marzo de 2026 COMPARECE Fulano de Tal con DNI 00000000T y MANIFIESTA: --⟦Que ayer le abordaron dos varones en el portal.⟧ --⟦Que le amenazaron con una navaja y les dio la cartera.⟧ --⟦Que no desea ser asistido por un medico.⟧ --Que se le informa de que debe comunicar la recuperacion de los efectos. --Que no tiene mas que manifestar por lo que firma la presente. CONSTE Y CERTIFICO.`,
+  'dots for dashes': `MOSSOS D'ESQUADRA
+Diligencias número: 123456/2026 AT USCFICT
+Hora y fecha: 10:00 horas del día 1 de junio de 2026
+Instructor: Mosso con TIP 00000
+
+COMPARECENCIA
+Que comparece: Fulana DE TAL, nacida el 1 de enero de 1990, con DNI 00000000T.
+
+MANIFIESTA
+
+.. ⟦Que el domingo estaba en la playa con su hija.⟧
+.. ⟦Que al salir del agua vio a un joven llevarse su mochila, lo siguió y este la empujó.⟧
+.. Que ha sido informada de sus derechos como perjudicada mediante acta aparte.
+
+Objetos relacionados
+Mochila azul, valor 30 euros
+
+Que no tiene nada más que decir.
+PARA QUE CONSTE Y CERTIFICO`,
 };

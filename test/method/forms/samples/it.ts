@@ -83,4 +83,48 @@ Firma dell'assicurato`,
 DOMANDA: Ci racconti i fatti. RISPOSTA: ⟦Mi hanno rubato la bici.⟧ DOMANDA: Vuole aggiungere qualcosa? RISPOSTA: No, nient'altro.
 Del che è verbale.`,
   'a complaint in one paragraph': `Il sottoscritto Tizio, nato a X, residente a Y, denuncia quanto segue. ⟦Ieri mi hanno rubato il portafoglio sul tram.⟧ Per i fatti sopra esposti sporge formale denuncia contro ignoti. Si riserva di produrre ulteriore documentazione.`,
+  'doubled quotation marks': `LEGIONE CARABINIERI FITTIZIA
+Stazione di Borgofinto
+VERBALE di ricezione della denuncia orale sporta da:
+TIZIO Caio, nato a Borgofinto il 01/01/1970, ivi residente in via Finta 1, identificato mediante carta d'identità n. AA0000000.
+Il giorno 05/03/2026 alle ore 10:15, negli uffici del Comando in intestazione, avanti al sottoscritto Mar. Sempronio, è presente la persona in oggetto indicata, la quale per ogni effetto di legge denuncia quanto segue:---//
+""⟦Ieri sera verso le 19 uscivo dal supermercato quando un giovane mi strappava il borsello e fuggiva su uno scooter. Non sono in grado di riconoscerlo. Non sono assicurato.⟧""---//
+A.D.R.: ⟦Non c'erano telecamere.⟧---//
+Non ho altro da aggiungere né da modificare.---//
+Si dà atto che copia del presente viene rilasciata all'interessato per gli usi consentiti dalla legge.---//
+Fatto, letto, confermato e sottoscritto in data e luogo di cui sopra.---//
+IL DENUNCIANTE        L'UFFICIALE DI P.G.`,
+  'a claim with an informal prompt': `Assicurazioni Finte S.p.A. - Modulo di apertura sinistro
+Numero polizza 000111
+Contraente Tizia Caia
+Data evento 04/04/2026
+Racconta cosa è successo
+⟦Ho lasciato la bici legata davanti alla palestra e dopo un'ora non c'era più. Il lucchetto era tagliato per terra.⟧
+Beni danneggiati o sottratti
+Bicicletta 600 euro
+Coordinate per il rimborso
+IT00X0000000000000000000000
+Con la firma confermo che quanto indicato corrisponde al vero e acconsento all'uso dei miei dati per la gestione della pratica.
+Luogo e data ________ Firma ________`,
+  'a complaint with premises': `ALLA PROCURA DELLA REPUBBLICA PRESSO IL TRIBUNALE DI BORGOFINTO
+ATTO DI DENUNCIA-QUERELA
+Il sottoscritto Caio Tizio, nato a Borgofinto il 2.2.1982, C.F. TZICAI82B02X000X,
+PREMESSO CHE
+- ⟦in data 3 maggio rientravo a casa e trovavo la porta forzata;⟧
+- ⟦dalla camera mancavano due orologi e del contante;⟧
+Tutto ciò premesso, il sottoscritto
+SPORGE FORMALE QUERELA
+nei confronti di ignoti e ne chiede la punizione. Chiede di essere avvisato ex art. 408 c.p.p.
+Con osservanza.`,
+  'spelled-out questions': `QUESTURA DI BORGOFINTO
+Verbale di sommarie informazioni rese da persona informata sui fatti
+L'anno 2026 addì 7 del mese di luglio, innanzi a noi sottoscritti è presente Caia Tizia, in oggetto generalizzata, che avvertita dell'obbligo di rispondere secondo verità, riferisce:
+DOMANDA: Dove si trovava sabato?
+RISPOSTA: ⟦Ero al bar con mia sorella.⟧
+DOMANDA: Cosa ha visto?
+RISPOSTA: ⟦Due uomini che litigavano. Uno ha preso la borsa dell'altro.⟧
+DOMANDA: Ha altro da aggiungere?
+RISPOSTA: No.
+Il verbale viene chiuso alle ore 12.
+L.C.S.`,
 };
