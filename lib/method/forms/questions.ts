@@ -26,9 +26,18 @@ function startsSpokenQuestion(segment: Segment, { question, answerVerb }: FormPa
   return [...segment.lower.matchAll(answerVerb)].some((verb) => isMarked(segment, verb));
 }
 
+/** "Officer: Tell me what happened." asks without a question mark. */
+const isRequest = ({ lower, endsLine }: Segment): boolean =>
+  endsLine && /^[a-z]+: ([a-z']+,? ){3,}[a-z]+\.$/.test(lower);
+
 /** "Instructor: 1234" is a field, and "Instructor: ¿Dónde?" a question. */
-const startsLabelledQuestion = ({ lower }: Segment, { questionLabel, field }: FormPatterns): boolean =>
-  questionLabel.test(lower) && (lower.includes('?') || !field.test(lower) || /^[a-z] ?\d*\b/.test(lower));
+function startsLabelledQuestion(segment: Segment, { questionLabel, field }: FormPatterns): boolean {
+  const { lower } = segment;
+  return (
+    questionLabel.test(lower) &&
+    (lower.includes('?') || isRequest(segment) || !field.test(lower) || /^[a-z] ?\d*\b/.test(lower))
+  );
+}
 
 /** A question may hold such a verb too, so one with capitals or a colon is preferred. */
 function afterAnswerVerb(segment: Segment, isFirst: boolean, patterns: FormPatterns): number | undefined {
@@ -74,7 +83,7 @@ export function answerAfter(segments: Segment[], index: number, patterns: FormPa
   });
   if (answer) return answer;
   // With nothing to announce it, the answer follows the question mark or the colon.
-  if (segment.lower.endsWith('?')) return { index, offset: segment.lower.length };
+  if (segment.lower.endsWith('?') || (!isSpoken && isRequest(segment))) return { index, offset: segment.lower.length };
   const colon = segment.lower.lastIndexOf(':');
   return isSpoken && colon > 0 ? { index, offset: colon + 1 } : undefined;
 }

@@ -8,6 +8,7 @@ const MIN_SCORE = { paragraph: 2, sentence: 4, inThePast: 6 };
 const WORDS_PER_POINT = 7;
 const MAX_PLAIN_HEADING_WORDS = 6;
 const MAX_SHORT_ANSWER_WORDS = 4;
+const MAX_LABEL_WORDS = 3;
 const MAX_FIELD_LENGTH = 100;
 const LABEL = /^¿?[a-z][a-z\d /'().,]{1,60}(?::(?!\d)|\?$)/;
 
@@ -61,8 +62,19 @@ function startsOfficialParagraph(parts: Part[], first: number, patterns: FormPat
   return officialScore(lower, patterns) >= Math.max(MIN_SCORE.paragraph, wordCount(lower) / (2 * WORDS_PER_POINT));
 }
 
+/** A line of a statement without a label that no list has, as in "Breve relato: …" or "Doe: …". */
+export function withoutLabel(part: Part, patterns: FormPatterns): Part {
+  const [label = ''] = (part.startsParagraph && /^[a-z][a-z\d ]{1,40}: (?=\S)/.exec(part.lower)) || [];
+  const isTheForms = wordCount(label) <= MAX_LABEL_WORDS && !isAboutEvent(label, patterns);
+  return isTheForms && !patterns.continuation.test(label) ? { ...part, start: part.start + label.length } : part;
+}
+
 export function roleInForm(parts: Part[], index: number, patterns: FormPatterns): Role {
   const [part, previous] = [parts[index], parts[index - 1]];
+  // Inside a story, "Me dijo:" reports someone else's words and opens nothing.
+  const isReportedSpeech =
+    part.rank === 'lesser' && previous?.role === 'prose' && isInCapitals(part.cased) === isInCapitals(previous.cased);
+  if (isReportedSpeech && patterns.pastTense.test(part.lower) && !patterns.leadIn.test(part.lower)) return 'prose';
   if (part.role !== 'prose' || !previous) return part.role;
   // An instruction in brackets may stand between a heading and its statement.
   if (previous.role === 'opener' && /^\(.*\)[.:]?$/.test(part.lower)) return 'filler';

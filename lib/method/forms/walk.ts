@@ -3,7 +3,7 @@ import { afterPlainVerb, hasParticulars } from './openers.js';
 import { isHeadingLike, type Part, type Role } from './parts.js';
 import { type FormPatterns, isAboutEvent, wordCount } from './patterns.js';
 import { joined } from './start.js';
-import { isOfficialSentence, roleInForm } from './unknown-wording.js';
+import { isOfficialSentence, roleInForm, withoutLabel } from './unknown-wording.js';
 
 /**
  * Where prose stands decides whether it is read. In the `statement` it always is. In the form's `head` it must narrate
@@ -89,7 +89,8 @@ export function walk(parts: Part[], start: Place, isForm: boolean, patterns: For
   let run: Part[] = [];
   const endRun = (): void => {
     const read = statementIn(run, place, patterns);
-    for (const part of isForm ? unquoted(read) : read) result.read.push(part);
+    for (const part of isForm ? unquoted(read).map((each) => withoutLabel(each, patterns)) : read)
+      result.read.push(part);
     if (read.length > 0) [place, result.close] = ['statement', undefined];
     run = [];
   };

@@ -57,6 +57,8 @@ export const forms: FormPhrases = {
   ],
 
   titles: [
+    'record of interview|interview record',
+
     'to whom it may concern',
     '([a-z]+ ){0,3}(police|constabulary|claim form|insurance)',
     '(witness|voluntary|sworn|victim) statement',
@@ -89,6 +91,8 @@ export const forms: FormPhrases = {
     "officer('s)? (notes|remarks|comments)",
   ],
   fields: [
+    'person interviewed|interviewee',
+
     '(from|to|cc|sent)(?=:)',
     '(case|crime|incident|claim|policy|report|file|our|your) (no|number|ref|reference|id|#)',
     'ref(erence)?',

@@ -239,9 +239,12 @@ export const forms: FormPhrases = {
     'que (se detallan )?a continuacion',
   ],
   notices: [
+    'autoriza[a-z ]{0,40} (comunicaciones|notificaciones)',
+    '(se )?tenga por (presentad|formulad|interpuest)[oa]',
+
     '(mensaje|correo)[a-z ,]{0,60} (es|son|puede contener informacion) confidencial(es)?',
     'lo (dicho|manifestado|declarado|expuesto) es (la |toda la )?verdad',
-    'no (se formulan|hay|habiendo) mas preguntas',
+    'no (se formulan|hay|habiendo) (mas )?preguntas',
     '(sin|no tiene) (nada )?mas que hacer constar',
     'nada mas (dice|manifiesta|declara)',
     `${INFORMED}[^.]{0,120} (derechos?|obligacion(es)?|deber|responsabilidad|art(iculo)?s?|ley|penas|consecuencias|sus datos|contenido|dispuesto|posibilidad|anterior(mente)?|deb(e|era)|pued[ea]|podra|delito)`,
@@ -290,6 +293,9 @@ export const forms: FormPhrases = {
   ],
   ...procedure,
   closings: [
+    '^diligencia (de|para|haciendo) [a-z ]{3,60}[.:]$',
+    'se extiende (la presente )?para hacer constar',
+
     '(y )?para que (asi )?conste',
     'conste y certifico',
     'doy fe',

@@ -74,7 +74,7 @@ export const forms: FormPhrases = {
   answerVerbs: ['risponde(va)?', 'dichiara(va)?', 'riferi(sce|va)'],
   questionLabels: ['d', 'dom(anda)?( \\d+)?'],
   answerLabels: ['r', 'risp(osta)?( \\d+)?'],
-  loneAnswerLabels: ['a\\.? ?d\\.? ?r', 'risposta', 'risponde'],
+  loneAnswerLabels: ['a\\.? ?d\\.? ?r', 'risposta', 'risponde', 'sul cap(itolo|\\.)? (n\\. )?\\d+'],
   formQuestions: [
     '(altro|qualcosa) da (aggiungere|dichiarare|riferire)',
     'aggiungere (altro|qualcosa)',
@@ -202,6 +202,9 @@ export const forms: FormPhrases = {
     'recapito',
   ],
   notices: [
+    'formula d(i |.)impegno',
+    'declina le (proprie )?generalita',
+
     '(messaggio|e-?mail)[a-z ,]{0,60} (riservat[oaei]|confidenzial[ei])',
     'sporg[eo] formale denuncia',
     '(si|mi) riserv[ao] di',
@@ -253,6 +256,8 @@ export const forms: FormPhrases = {
   ],
   ...procedure,
   closings: [
+    'il (giudice|tribunale|presidente) (rinvia|dispone|si riserva)',
+
     '(fatto, )?(ri)?lett[oa],? (e )?(confermat|approvat|chius|sottoscritt)[oa]',
     '(f\\. ?)?l\\. ?c\\. ?s',
     'di quanto sopra (e|viene|si)',

@@ -186,4 +186,27 @@ Yours faithfully,
 Jane Doe
 
 This email and any attachments are confidential and intended solely for the addressee.`,
+  "an officer's notes": `METRO POLICE DEPARTMENT
+INCIDENT REPORT   Report No. 26-1001
+Victim: Doe, John   DOB: 01/01/1980
+VICTIM'S ACCOUNT
+⟦I was at the ATM when someone hit me from behind. When I got up my cash was gone.⟧
+OFFICER'S NOTES
+I checked the CCTV and did not see the victim at the ATM. The victim appeared nervous.
+Reporting officer: 0000`,
+  'a long prompt': `Gadget Claim Form
+Claim ref: G-555
+1. When did you last use the device? 2 May
+2. Please describe exactly how the theft occurred, including where the device was at the time:
+⟦It was on the table in the pub. A man put a map over it and asked for directions. When he left it had gone.⟧
+3. Have you blocked the SIM? Yes
+WARNING: Making a false or exaggerated claim is a criminal offence and may result in prosecution.
+Print name: Jane Doe`,
+  'speakers by name': `RECORD OF INTERVIEW
+Person interviewed: John Doe
+Officer: Tell me what happened on Friday.
+Doe: ⟦I was walking my dog and two lads stopped me.⟧
+Officer: What did they take?
+Doe: ⟦My watch and my phone.⟧
+Interview concluded at 14:20.`,
 };

@@ -331,4 +331,62 @@ Mochila azul, valor 30 euros
 
 Que no tiene nada más que decir.
 PARA QUE CONSTE Y CERTIFICO`,
+  'reported speech in a form': `DENUNCIA Nº 4455/2026
+Comisaría de Distrito Centro
+
+Siendo las 17:30 horas del 8 de enero de 2026 se presenta en esta oficina Fulano de Tal, titular del DNI 00000000T, quien informado de sus derechos y de las consecuencias de faltar a la verdad, DECLARA LO SIGUIENTE:
+
+⟦Salí del trabajo a las tres y en el paso subterráneo un hombre me puso algo en la espalda. Me dijo: "dame la cartera o te pincho". Se la di y se marchó andando.⟧
+
+El declarante autoriza a que las comunicaciones se le remitan por correo electrónico.
+
+Terminada la declaración, y una vez leída, firma en prueba de conformidad.`,
+  "an assessor's opinion after the claim": `PARTE DE SINIESTRO HOGAR
+Nº de póliza: 12345
+Asegurado: Mengana de Cual
+VERSIÓN DEL ASEGURADO:
+⟦Nos fuimos de vacaciones el día 2 y al volver el 10 la puerta estaba abierta. Faltan joyas y una televisión.⟧
+VALORACIÓN DEL PERITO:
+No se aprecian signos de forzamiento en la cerradura. Se propuso rehusar el siniestro.
+Firma del perito`,
+  "the officers' own findings after the complaint": `ATESTADO 77/26
+COMPARECE Fulana de Tal, con DNI 00000000T, y
+EXPONE:
+1º) ⟦Que el sábado le sustrajeron el bolso en la discoteca.⟧
+2º) ⟦Que contenía las llaves y cuarenta euros.⟧
+SOLICITA:
+Que se tenga por presentada esta denuncia y se practiquen las gestiones oportunas.
+
+DILIGENCIA DE GESTIONES.- Se extiende para hacer constar que los agentes revisaron las cámaras y no observaron el hecho denunciado.`,
+  'questions by each party': `Juzgado de lo Penal nº 3
+Procedimiento abreviado 12/2026
+DECLARACIÓN DE TESTIGO
+Juramentado en legal forma y apercibido de las penas del delito de falso testimonio.
+A preguntas del Ministerio Fiscal manifiesta: ⟦Que estaba en la terraza y vio salir al acusado con una bolsa.⟧
+A preguntas de la defensa manifiesta: ⟦Que era de noche y no llevaba gafas.⟧
+Por S.Sª no se formulan preguntas.
+Leída, se afirma y ratifica y firma con S.Sª, doy fe.`,
+  'a page of rights': `Atestado: 1200/26
+MANIFIESTA: ⟦Que le quitaron el reloj de un tirón en la parada del autobús. Que el autor era joven y vestía chándal.⟧
+
+INFORMACIÓN DE DERECHOS AL PERJUDICADO U OFENDIDO
+Usted tiene derecho a mostrarse parte en el proceso mediante el nombramiento de abogado y procurador.
+Puede ejercitar las acciones civiles y penales que procedan.
+Si ha sido víctima de un delito violento puede obtener ayudas públicas.
+Aunque no se persone, el Ministerio Fiscal ejercitará las acciones civiles.
+
+Firmado por: AGENTE 00000   Fecha: 01/02/2026 10:00:00 CET
+La autenticidad de este documento puede comprobarse en la sede electrónica.`,
+  'a label that no list has': `FORMULARIO DE DENUNCIA POR INTERNET
+Localizador: ABC123
+Denunciante
+Nombre: Fulano
+Primer apellido: Tal
+Hechos
+Fecha: 03/03/2026
+Lugar: calle Falsa
+Breve relato: ⟦Un chico me pidió fuego y otro me sacó el móvil del bolsillo. Corrí tras ellos sin alcanzarlos.⟧
+Objetos
+Tipo: teléfono
+Dispone de 72 horas para acudir a la comisaría elegida a firmar la denuncia.`,
 };

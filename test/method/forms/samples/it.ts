@@ -127,4 +127,28 @@ DOMANDA: Ha altro da aggiungere?
 RISPOSTA: No.
 Il verbale viene chiuso alle ore 12.
 L.C.S.`,
+  'a declaration': `COMANDO POLIZIA LOCALE DI BORGOFINTO
+Prot. 123/2026
+Oggetto: denuncia di rapina
+Il/La sottoscritto/a Caia Tizia, nata il 3.3.1990, consapevole delle sanzioni penali previste in caso di dichiarazioni mendaci,
+D I C H I A R A
+⟦di essere stata avvicinata da due ragazzi che le hanno strappato la collana e sono fuggiti a piedi.⟧
+Allega copia del documento di identità.
+Informativa ai sensi del Reg. UE 2016/679: i dati saranno trattati per finalità di polizia.
+Borgofinto, lì 5.5.2026
+Firma`,
+  "an assessor's notes": `DENUNCIA DI SINISTRO
+Polizza n. 999
+DINAMICA DELL'EVENTO
+⟦Mentre ero fermo al semaforo un uomo ha aperto la portiera e ha preso lo zaino dal sedile.⟧
+AUTORITÀ INTERVENUTE
+Carabinieri di Borgofinto
+NOTE DEL LIQUIDATORE
+L'assicurato ha già denunciato due furti simili.`,
+  'answers by chapter': `TRIBUNALE DI BORGOFINTO
+Verbale di udienza
+Viene introdotto il teste, il quale legge la formula di impegno e declina le generalità: sono Caio Tizio, nato a Borgofinto il 1.1.1960.
+Sul capitolo 1: ⟦È vero, ero presente quando la signora è caduta.⟧
+Sul capitolo 2: ⟦Non ricordo se pioveva.⟧
+Il Giudice rinvia all'udienza del 3 ottobre.`,
 };
