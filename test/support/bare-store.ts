@@ -31,7 +31,8 @@ export async function startBareStore(folder = undefined) {
   if (!folder)
     await Promise.all([createTable(tables, 'reports'), s3.send(new CreateBucketCommand({ Bucket: 'reports' }))]);
   const [table] = (await new DynamoDBClient(tables).send(new ListTablesCommand())).TableNames;
-  const [{ Name: bucket }] = (await s3.send(new ListBucketsCommand())).Buckets;
+  const { Buckets } = await s3.send(new ListBucketsCommand());
+  const bucket = Buckets.find(({ Name }) => Name !== 'replaced-uploads').Name;
   const names = { table, bucket, indexLagMs: 60_000 };
   const store = { ...openStore(names, tables), bucket: openStore(names, objects).bucket };
   const stop = async () => {

@@ -78,7 +78,7 @@ describe('a withdrawal', () => {
 });
 
 describe('the same sheet again', () => {
-  const twoLines = (sheet) => sheet.replaceAll(', ese', '\nese');
+  const twoLines = (sheet) => sheet.replaceAll(', ese', ',\nese');
 
   test('adds nothing, with any line endings, and undoes no correction', async () => {
     const first = await here.send('corpus', twoLines(THREE));

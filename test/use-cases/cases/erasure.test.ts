@@ -90,11 +90,12 @@ describe('erasing a case', () => {
     await here.send('corpus', corpus(['secreto', 'false'], ['ajeno', 'true']));
     for (let calls = 1, isDone = false; !isDone; calls += 2) {
       const dying = dyingAt(here.store, calls);
-      isDone =
-        (await erase(CASE.caseNumber, undefined, dying.store).then(
-          () => true,
-          ({ message }) => expect(message).toBe('The process died.') ?? false,
-        )) === true;
+      const failure = await erase(CASE.caseNumber, undefined, dying.store).then(
+        () => undefined,
+        ({ message }) => message,
+      );
+      expect([undefined, 'The process died.']).toContain(failure);
+      isDone = !failure;
       await dying.isOver();
     }
     await expectNoTrace();

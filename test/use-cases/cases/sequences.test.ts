@@ -65,10 +65,10 @@ async function play(steps) {
       const dying = dyingAt(bare.store, diesAt, isLost);
       const first = await work(dying.store).then(
         (answer) => ({ answer }),
-        (error) => expect(error.message).toBe('The process died.'),
+        (error) => void expect(error.message).toBe('The process died.'),
       );
       await dying.isOver();
-      if (first?.answer) return first.answer;
+      if (first) return first.answer;
     }
     return (await Promise.all([work(bare.store), isTwice && work(bare.store)]))[0];
   };
