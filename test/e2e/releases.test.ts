@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { migrate } from '../../lib/store/data/migration.js';
@@ -27,8 +27,10 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       await dying.isOver();
     }
     await bare.stop();
+    // This process keeps SQLite's lock on the folder.
+    cpSync(join(folder, 'data'), join(folder, 'interrupted'), { recursive: true });
 
-    const stack = await runLocal(RELEASE_COLLECTIONS, join(folder, 'data'));
+    const stack = await runLocal(RELEASE_COLLECTIONS, join(folder, 'interrupted'));
     try {
       expect(await contentsOf(stack)).toMatchObject({ ...stored, audit: expect.arrayContaining(audit) });
       expect(await stack.cli('upload', scratchFile('a.txt', text), '--wait')).toMatchObject(sameScore);

@@ -28,7 +28,8 @@ const RARELY_USED = {
   api: ['s3:PutObject', 'states:DescribeExecution'],
   // It deletes a report's old label items if it is the first to read one of format 1.
   train: ['s3:DeleteObjectVersion', 'dynamodb:BatchWriteItem'],
-  upkeep: ['states:DescribeExecution'],
+  // It deletes a report's items only for retention and migration.
+  upkeep: ['states:DescribeExecution', 'dynamodb:BatchWriteItem'],
 };
 
 export function recordCalls() {
