@@ -60,11 +60,12 @@ function openDynalite(path: string): { server: Server; level: Level } {
 
 /** dynalite leaves each query's iterator open, and LevelDB keeps every old value that an open iterator could see. */
 function closeIterators(level: Level): void {
-  const createValueStream = (options: object): Readable => {
-    const values = level.values(options);
-    return Readable.from(values).once('close', () => values.close());
-  };
-  Object.assign(level, { createValueStream });
+  const closing = (iterator: AsyncIterable<unknown> & { close(): unknown }): Readable =>
+    Readable.from(iterator).once('close', () => iterator.close());
+  Object.assign(level, {
+    createKeyStream: (options: object) => closing(level.keys(options)),
+    createValueStream: (options: object) => closing(level.values(options)),
+  });
 }
 
 /** dynalite writes an item and its index rows one by one, so a kill can leave them inconsistent. */

@@ -5,7 +5,7 @@ import { migrate } from '../../lib/store/data/migration.js';
 import { dyingAt, startBareStore } from '../support/bare-store.js';
 import { veripolJson } from '../support/cli.js';
 import { contentsOf, RELEASE_COLLECTIONS, RELEASES, unpackRelease } from '../support/release-contents.js';
-import { exampleCorpus, runLocal, scratchFile } from '../support/stack.js';
+import { jsonLines, runLocal, scratchFile } from '../support/stack.js';
 
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const folder = unpackRelease(release);
@@ -36,10 +36,13 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(await stack.cli('upload', scratchFile('a.txt', text), '--wait')).toMatchObject(sameScore);
       expect(await stack.cli('retrain', '--wait')).toMatchObject([{ outcome: 'published', rows: 73 }]);
 
-      expect(await stack.cli('import', exampleCorpus)).toMatchObject([{ added: 0 }]);
+      const imported = await stack.reports('robos', 'status=imported');
+      const read = await Promise.all(imported.map(({ id }) => stack.api(`/collections/robos/reports/${id}`)));
+      const sameSheet = jsonLines(read.map(({ sourceId, text, outcome }) => ({ id: sourceId, text, label: outcome })));
+      expect(await stack.cli('import', sameSheet)).toMatchObject([{ added: 0, unchanged: 72 }]);
       for (const { id, kind } of await stack.cli('batches', 'list'))
         if (kind === 'corpus') await stack.cli('batches', 'withdraw', id);
-      expect((await stack.cli('reports', 'list', '--status', 'imported')).length).toBeLessThan(3);
+      expect(await stack.cli('reports', 'list', '--status', 'imported')).toEqual([]);
     } finally {
       await stack.stop();
     }

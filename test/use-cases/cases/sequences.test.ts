@@ -8,6 +8,7 @@ import { eraseReport } from '../../../lib/use-cases/erasure/erase.js';
 import { correctDetails } from '../../../lib/use-cases/review/correct.js';
 import { recordOutcome } from '../../../lib/use-cases/review/label.js';
 import { actionsOn, csv, dyingAt, everythingIn, newCollection, startBareStore } from '../../support/bare-store.js';
+import { filesHolding } from '../../support/cli.js';
 import { SimpleModel } from './simple-model.js';
 
 // Fictional. Each of two stations has two cases with two versions each, and two texts have no case number.
@@ -178,13 +179,21 @@ async function play(steps) {
   const stored = await everythingIn(bare, collection);
   expect(inUse.filter((trace) => !stored.includes(trace))).toEqual([]);
   expect(gone.flatMap(tracesOf).filter((trace) => !inUse.includes(trace) && stored.includes(trace))).toEqual([]);
+
+  // The series share their words, so the folder's bytes can be searched only once all is erased.
+  while (model.reports.length > 0) await DO.erase({ index: 0, how: {} });
+  await expect
+    .poll(() => ['x 1 y zq', 'AT-7/2', 'AT-8/2', 'de-alguien'].flatMap((trace) => filesHolding(bare.data, trace)), {
+      timeout: 10_000,
+    })
+    .toEqual([]);
 }
 
 test(
   'the training set is that of the simple model, and nothing erased is stored',
   () =>
     fc.assert(fc.asyncProperty(actions, play), {
-      numRuns: Number(process.env.VERIPOL_SEQUENCES ?? 15),
+      numRuns: Number(process.env.VERIPOL_SEQUENCES ?? 10),
       endOnFailure: true,
     }),
   3_600_000,
