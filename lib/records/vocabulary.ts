@@ -41,6 +41,13 @@ export const COLUMN_ROLES = [
   ...FIELD_NAMES,
 ] as const;
 
+/** The roles in each kind of sheet, in the order in which they take their columns. */
+export const ROLES_OF_KIND: Record<(typeof SHEET_KINDS)[number], (typeof COLUMN_ROLES)[number][]> = {
+  corpus: ['text', 'label', 'id', 'previousTurn', 'turn', 'utterance', 'grounds', ...FIELD_NAMES, 'group'],
+  reports: ['text', 'id', 'previousTurn', ...FIELD_NAMES],
+  outcomes: ['label', 'reportId', 'caseNumber', 'station', 'grounds'],
+};
+
 export const QUEUE_ORDERS = ['probability', 'date'] as const;
 
 export const RUN_STEPS = ['waiting', 'snapshot', 'plan', 'folds', 'aggregate', 'fit', 'gate', 'publish'] as const;

@@ -6,7 +6,7 @@ import { catalogue } from './catalogue.js';
 /** A report's details have their names in `fields.ts`. */
 export const roleNames = catalogue<Exclude<ColumnRole, FieldName>>({
   text: ['Text', 'Texto', 'Testo'],
-  label: ['Label or outcome', 'Etiqueta o resultado', 'Etichetta o esito'],
+  label: ['Label', 'Etiqueta', 'Etichetta'],
   id: ['Id in the file', 'Id. en el archivo', 'Id nel file'],
   reportId: ['Report id', 'Identificador', 'Identificativo'],
   grounds: ['Grounds', 'Fundamento', 'Fondamento'],
@@ -54,6 +54,12 @@ export const sheetWords = catalogue({
     'Indique arriba qué valor significa falsa.',
     'Indica sopra quale valore significa falsa.',
   ],
+  askColumns: [
+    'It is not clear which column is which. Change them above, or:',
+    'No está claro qué columna es cada una. Cámbielas arriba, o bien:',
+    'Non è chiaro quale colonna sia quale. Cambiale qui sopra, oppure:',
+  ],
+  acceptColumns: ['Read them as shown', 'Leerlas como se muestran', 'Leggile come mostrato'],
   cameBefore: [
     'This same sheet came before, so it adds nothing.',
     'Esta misma hoja ya se recibió, así que no añade nada.',

@@ -1,8 +1,8 @@
 // Decides which column of a table has which role.
 import { isBareNumber, isCaseNumber } from '../../records/cases.js';
-import { FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
+import { hyphenated } from '../../records/report-fields.js';
 import type { ColumnRole, SheetKind, SheetOptions } from '../../records/sheets.js';
-import { COLUMN_ROLES } from '../../records/vocabulary.js';
+import { COLUMN_ROLES, ROLES_OF_KIND } from '../../records/vocabulary.js';
 import { Refusal } from '../files/refusal.js';
 import { cellAt, type Table } from './grid.js';
 import { COLUMNS, COUNTER, candidates, fieldColumn, MissingColumn, named, rankOf } from './headings.js';
@@ -10,13 +10,6 @@ import { COLUMNS, COUNTER, candidates, fieldColumn, MissingColumn, named, rankOf
 /** Where each role's column is in a row; -1 if the sheet has none. */
 export type Layout = Record<ColumnRole, number>;
 export type Chosen = NonNullable<SheetOptions['columns']>;
-
-/** In the order in which they take their columns. */
-const ROLES: Record<SheetKind, ColumnRole[]> = {
-  corpus: ['text', 'label', 'id', 'previousTurn', 'turn', 'utterance', 'grounds', ...FIELD_NAMES, 'group'],
-  reports: ['text', 'id', 'previousTurn', ...FIELD_NAMES],
-  outcomes: ['label', 'reportId', 'caseNumber', 'station', 'grounds'],
-};
 
 const MAX_NAME_LENGTH = 100;
 /** Larger numbers are a register's, even if they follow each other. */
@@ -85,20 +78,20 @@ export function layoutOf(table: Table, kind: SheetKind, chosen: Chosen): { layou
   const doubts: Refusal[] = [];
   // Rows may be grouped by a column that has another role, such as the station.
   const isFree = (column: number): boolean => COLUMN_ROLES.every((role) => role === 'group' || layout[role] !== column);
-  const isOpen = (role: ColumnRole): boolean => ROLES[kind].includes(role) && chosen[role] === undefined;
+  const isOpen = (role: ColumnRole): boolean => ROLES_OF_KIND[kind].includes(role) && chosen[role] === undefined;
   const assign = (role: ColumnRole, found: number[]): void => {
     layout[role] = found[0] ?? -1;
     const differs = (column: number): boolean => rows.some((row) => cellAt(row, column) !== cellAt(row, found[0]));
     if (found.length > 1 && found.some(differs)) doubts.push(doubtBetween(found, role));
   };
 
-  for (const role of ROLES[kind]) {
+  for (const role of ROLES_OF_KIND[kind]) {
     const name = chosen[role];
     if (!name) continue;
     assign(role, chosenColumns(headings, name));
     if (layout[role] < 0) doubts.push(new MissingColumn(named(name)));
   }
-  for (const role of ROLES[kind].filter(isOpen)) {
+  for (const role of ROLES_OF_KIND[kind].filter(isOpen)) {
     assign(
       role,
       candidates(headings, fieldColumn(role), (at) => isFree(at) && suits(table, role, at)),

@@ -2,7 +2,17 @@ import { ListObjectsV2Command } from '@aws-sdk/client-s3';
 import { expect, test } from 'vitest';
 import { PREFIX } from '../../../lib/store/data/prefixes.js';
 import { exampleRows } from '../../support/stack.js';
-import { accessibilityFaults, chooseSheet, confirm, press, see, settled, sheetFile, visit } from '../browser.js';
+import {
+  accessibilityFaults,
+  chooseSheet,
+  confirm,
+  press,
+  see,
+  settled,
+  sheetFile,
+  textFile,
+  visit,
+} from '../browser.js';
 import { addCase, FILES } from '../fixtures.js';
 
 const rowsOf = (label, from, to) => exampleRows.filter((row) => row.label === label).slice(from, to);
@@ -95,6 +105,16 @@ export function batchTests(world) {
     release();
     await importSheet(page);
     expect((await batches('sheets'))[0]).toMatchObject({ name: 'lenta.csv', options: { grounds: 'evidence' } });
+  });
+
+  test('a guess at a doubtful header counts only once a person accepts it', async () => {
+    const { page } = world;
+    const [first, second] = rowsOf('true', 12, 14);
+    await visit(page, '#/sheets/reports');
+    await chooseSheet(page, textFile('dudosa.csv', `text,text\n"${first.text}","${second.text}"\n`));
+    expect(await page.getByRole('button', { name: 'Upload', exact: true }).isDisabled()).toBe(true);
+    await press(page, 'Read them as shown');
+    expect(await countOf(page, 'New')).toBe('1');
   });
 
   test('a mended sheet replaces its batch only when that is ticked', async () => {

@@ -1,7 +1,7 @@
 // What a sheet's columns can be read as, and how a person's choice changes the options.
 import type { Unit } from '../../../method/features/types.js';
-import { FIELD_NAMES } from '../../../records/report-fields.js';
 import type { ColumnRole, SheetKind, SheetOptions, SheetReading } from '../../../records/sheets.js';
+import { ROLES_OF_KIND } from '../../../records/vocabulary.js';
 import { fieldNames } from '../../i18n/fields.js';
 import { roleNames } from '../../i18n/sheets.js';
 
@@ -9,12 +9,10 @@ export type SheetColumn = SheetReading['columns'][number];
 
 export const roleName = (role: ColumnRole): string => ({ ...roleNames, ...fieldNames })[role];
 
-export function rolesOf(kind: SheetKind, unit: Unit): ColumnRole[] {
-  if (kind === 'outcomes') return ['caseNumber', 'station', 'reportId', 'label', 'grounds'];
-  const ofHearing = (...roles: ColumnRole[]): ColumnRole[] => (unit === 'utterance' ? roles : []);
-  if (kind === 'reports') return ['text', ...FIELD_NAMES, 'id', ...ofHearing('previousTurn')];
-  return ['text', 'label', 'grounds', ...FIELD_NAMES, 'id', 'group', ...ofHearing('previousTurn', 'turn', 'utterance')];
-}
+const OF_A_HEARING: ColumnRole[] = ['previousTurn', 'turn', 'utterance'];
+
+export const rolesOf = (kind: SheetKind, unit: Unit): ColumnRole[] =>
+  ROLES_OF_KIND[kind].filter((role) => unit === 'utterance' || !OF_A_HEARING.includes(role));
 
 /** The columns with what a person chose for them, which the last preview may not show yet. */
 export function asChosen(columns: SheetColumn[], { columns: chosen = {} }: SheetOptions): SheetColumn[] {
@@ -32,4 +30,10 @@ export function reassigned(options: SheetOptions, column: SheetColumn, role: Col
   if (role) columns[role] = column.heading;
   const movesLabel = role === 'label' || column.role === 'label';
   return { ...options, columns, ...(movesLabel && { falseLabel: undefined, outcome: undefined }) };
+}
+
+/** Makes the roles that were only guessed a person's choice, which settles a doubtful header. */
+export function accepted(options: SheetOptions, columns: SheetColumn[]): SheetOptions {
+  const guessed = Object.fromEntries(columns.flatMap(({ heading, role }) => (role ? [[role, heading]] : [])));
+  return { ...options, columns: { ...guessed, ...options.columns } };
 }

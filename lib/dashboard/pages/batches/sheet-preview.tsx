@@ -13,7 +13,7 @@ import { common } from '../../i18n/common.js';
 import { dateTime } from '../../i18n/format.js';
 import { sheetWords as t } from '../../i18n/sheets.js';
 import { CameBefore, Counts } from './batch-summary.js';
-import { asChosen, reassigned, rolesOf } from './column-roles.js';
+import { accepted, asChosen, reassigned, rolesOf, type SheetColumn } from './column-roles.js';
 import { LabelOptions } from './label-options.js';
 import { PreviewTable } from './preview-table.js';
 import { type Previewed, usePreview } from './use-preview.js';
@@ -69,7 +69,9 @@ export function SheetPreview({ file, kind, onConfirm, onCancel, children }: Prop
       )}
       {children}
       <div class="stack" role="status">
-        {loaded.value && <Effect preview={loaded.value.preview} />}
+        {loaded.value && (
+          <Effect preview={loaded.value.preview} onAccept={(columns) => setOptions(accepted(options, columns))} />
+        )}
       </div>
       {offered && (
         <Notice tone="warning">
@@ -102,12 +104,21 @@ export function SheetPreview({ file, kind, onConfirm, onCancel, children }: Prop
   );
 }
 
-function Effect({ preview: { problem, counts, sameAs } }: { preview: Preview }): JSX.Element {
+function Effect({ preview, onAccept }: { preview: Preview; onAccept(columns: SheetColumn[]): void }): JSX.Element {
+  const { problem, counts, sameAs, reading } = preview;
   return (
     <>
       {problem && (
         <Notice tone="error" detail={problem}>
           {t.refused} {problem.includes('--false-label') && t.askFalseLabel}
+          {problem.includes('could each be') && (
+            <>
+              {t.askColumns}{' '}
+              <button type="button" class="link" onClick={() => onAccept(reading.columns)}>
+                {t.acceptColumns}
+              </button>
+            </>
+          )}
         </Notice>
       )}
       {counts && (
