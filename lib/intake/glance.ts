@@ -11,6 +11,9 @@ const ROWS_SHOWN = 5;
 const VALUES_SHOWN = 20;
 const CHARACTERS_SHOWN = 120;
 
+const shortened = (cell: string): string =>
+  cell.length > CHARACTERS_SHOWN ? `${cell.slice(0, CHARACTERS_SHOWN - 1)}…` : cell;
+
 /** The columns and the first rows, even of a sheet whose header is in doubt. None, of a file that is no table. */
 export async function glanceAt(
   file: InputFile,
@@ -29,7 +32,7 @@ export async function glanceAt(
     reading: { ...readingOf(sheet, labels), ...(unknown.length > 0 && { unknownLabels: unknown }) },
     firstRows: sheet.rows
       .slice(0, ROWS_SHOWN)
-      .map(({ cells }) => sheet.headings.map((_, at) => (cells[at] ?? '').slice(0, CHARACTERS_SHOWN))),
+      .map(({ cells }) => sheet.headings.map((_, at) => shortened(cells[at] ?? ''))),
   };
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Batch } from '../../records/batches.js';
 import { useLoad } from '../hooks/use-load.js';
 import { useWorkspace } from '../hooks/use-workspace.js';
-import { batchWords as t } from '../i18n/batches.js';
+import { batchKinds, batchWords as t } from '../i18n/batches.js';
 
 /** An erasure takes away a name that may be a case's. */
 export const batchName = ({ name }: Batch): string => name || t.unnamed;
@@ -13,6 +13,8 @@ export function BatchLink({ id }: { id: string }): JSX.Element {
   const { value, isStale } = useLoad(id, async () =>
     may('view-batches') ? api.get('/batches/{batchId}', { params: { batchId: id } }) : undefined,
   );
-  const name = value && !isStale ? <bdi>{batchName(value)}</bdi> : <code>{id}</code>;
+  // A set of files is named after its first, which may belong to another case than the one on this page.
+  const words = value && (value.kind === 'files' ? batchKinds.files : batchName(value));
+  const name = words && !isStale ? <bdi>{words}</bdi> : <code>{id}</code>;
   return may('view-batches') ? <a href={urlOf('batches', id)}>{name}</a> : name;
 }

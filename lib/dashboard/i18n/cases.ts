@@ -12,7 +12,7 @@ export const caseWords = catalogue({
   version: ['Version {number}', 'Versión {number}', 'Versione {number}'],
   original: ['Original', 'Original', 'Originale'],
   thisOne: ['This one', 'Esta', 'Questa'],
-  cameWith: ['Came with', 'Llegó con', 'Arrivato con'],
+  cameWith: ['Batch', 'Lote', 'Lotto'],
   withdrawn: [
     'The batch that brought this report was withdrawn or replaced. It is in no queue, and no new model learns from it.',
     'El lote que trajo este documento se retiró o se sustituyó. No está en ninguna cola, y ningún modelo nuevo aprende de él.',

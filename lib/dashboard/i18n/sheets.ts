@@ -35,6 +35,11 @@ export const sheetWords = catalogue({
   readAs: ['Read as', 'Leída como', 'Letta come'],
   readColumnAs: ['Read “{heading}” as', 'Leer «{heading}» como', 'Leggi «{heading}» come'],
   ignored: ['Ignored', 'Ignorada', 'Ignorata'],
+  ignoredIsKept: [
+    'An ignored column never moves a score, but it is stored with its row. Delete it from the sheet if it must not be.',
+    'Una columna ignorada nunca influye en una puntuación, pero se guarda con su fila. Quítela de la hoja si no debe guardarse.',
+    'Una colonna ignorata non influisce mai su un punteggio, ma viene salvata con la sua riga. Toglila dal foglio se non deve esserlo.',
+  ],
   labels: ['Labels', 'Etiquetas', 'Etichette'],
   rowsReadAs: ['{rows} read as {label}', '{rows} con la etiqueta {label}', '{rows} con l’etichetta {label}'],
   rowsUnread: ['{rows} not understood', '{rows} sin interpretar', '{rows} senza interpretazione'],
@@ -53,6 +58,11 @@ export const sheetWords = catalogue({
     'Say above which value means false.',
     'Indique arriba qué valor significa falsa.',
     'Indica sopra quale valore significa falsa.',
+  ],
+  askOutcome: [
+    'Choose above the column of outcomes, or one outcome for every row.',
+    'Elija arriba la columna de resultados, o un resultado para todas las filas.',
+    'Scegli sopra la colonna degli esiti, o un esito per tutte le righe.',
   ],
   askColumns: [
     'It is not clear which column is which. Change them above, or:',

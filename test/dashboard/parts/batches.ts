@@ -58,6 +58,8 @@ export function batchTests(world) {
     await visit(page, '#/sheets/reports?caseNumber=at-0 /2026');
     await page.getByRole('link', { name: 'enero.csv, row 2' }).click();
     await see(page.locator('[aria-current=step]'), 'Found false');
+    await page.getByLabel('Inconclusive').check();
+    expect(await page.getByLabel('had been seen').isChecked()).toBe(false);
     await page.getByRole('link', { name: 'enero.csv' }).click();
 
     await confirm(page, 'Withdraw');

@@ -42,6 +42,24 @@ export function hearingTests(world) {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test("recording one answer does not pass over someone else's outcome for another", async () => {
+    const { page, stack, faults } = world;
+    const id = await openHearing('dos.txt');
+    const [first, second] = [0, 1].map((at) => page.locator('.answer').nth(at));
+    for (const answer of [first, second]) {
+      await press(answer, /^Review no/);
+      await answer.getByLabel('Found false').check();
+      await answer.getByLabel('Grounds').selectOption('Evidence');
+    }
+    const theirs = { utterance: 3, outcome: 'true', grounds: 'judgment', scoreSeen: false };
+    await stack.post(`/collections/vistas/reports/${id}/labels`, theirs);
+    await press(first, 'Record');
+    await see(first, 'The outcome was recorded.');
+    await press(second, 'Record');
+    await see(second.getByRole('alert'), 'Found true · Court judgment');
+    expect(faults.splice(0)).toEqual([expect.stringContaining('409')]);
+  });
+
   test('it can be cut down to the flagged turns and their questions', async () => {
     const { page } = world;
     await openHearing('turnos.txt');

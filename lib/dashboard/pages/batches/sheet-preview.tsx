@@ -64,6 +64,9 @@ export function SheetPreview({ file, kind, onConfirm, onCancel, children }: Prop
             roles={rolesOf(kind, unit)}
             onAssign={(column, role) => setOptions(reassigned(options, column, role))}
           />
+          {kind === 'corpus' && preview.reading.columns.some(({ role }) => !role) && (
+            <p class="footnote">{t.ignoredIsKept}</p>
+          )}
           {kind !== 'reports' && <LabelOptions kind={kind} preview={preview} options={options} onChange={setOptions} />}
         </>
       )}
@@ -111,6 +114,7 @@ function Effect({ preview, onAccept }: { preview: Preview; onAccept(columns: She
       {problem && (
         <Notice tone="error" detail={problem}>
           {t.refused} {problem.includes('--false-label') && t.askFalseLabel}
+          {problem.includes('--outcome') && t.askOutcome}
           {problem.includes('could each be') && (
             <>
               {t.askColumns}{' '}

@@ -39,7 +39,7 @@ function Versions({ report }: { report: ReportDetail }): JSX.Element {
       <h3>{t.versions}</h3>
       <ol class="history" aria-label={t.versions}>
         {report.versions.map(({ id, isOriginal, outcome, status, reportDate, receivedAt }, at) => {
-          const name = reportDate ? fullDay(reportDate) : fill(t.version, { number: at + 1 });
+          const name = fill(t.version, { number: at + 1 });
           return (
             <li key={id}>
               <span class="badges">
@@ -48,6 +48,7 @@ function Versions({ report }: { report: ReportDetail }): JSX.Element {
                 {id === report.id && <Badge>{t.thisOne}</Badge>}
               </span>
               {outcomes[outcome]} · {statuses[status]}
+              {reportDate && <small>{`${fieldNames.reportDate}: ${fullDay(reportDate)}`}</small>}
               <small>
                 {common.received}: {dateTime(receivedAt)}
               </small>

@@ -28,6 +28,8 @@ export function CorrectionForm({ report, onCorrected }: Props): JSX.Element {
       const body = forEachField(changed, (name) => typed[name] ?? null);
       await api.post('/reports/{id}/corrections', { params: { id: report.id }, body });
       await onCorrected();
+      // The fields follow the report again.
+      form.reset();
       setDone('saved');
     }),
   );

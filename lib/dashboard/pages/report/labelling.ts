@@ -15,14 +15,16 @@ export interface Labelling {
   /** Oldest first. */
   labels: LabelEntry[];
   current: ReturnType<typeof currentLabels>;
-  /** `seen` is how many labels the person was shown. It is absent where nothing can be recorded. */
+  /** An imported row has no score that anyone could have seen. */
+  isImported: boolean;
+  /** Absent where nothing can be recorded. `seen` is how many labels the person was shown. */
   record?(label: NewLabel, seen: number): Promise<Conflict | undefined>;
 }
 
 /** The history always comes from the server, since a label that was added here could hide one that came before it. */
 export function labellingOf(
   api: CollectionApi,
-  { id, labels, withdrawn }: ReportDetail,
+  { id, labels, status, withdrawn }: ReportDetail,
   refresh: () => Promise<ReportDetail>,
   mayLabel: boolean,
 ): Labelling {
@@ -38,5 +40,10 @@ export function labellingOf(
     }
     await refresh();
   };
-  return { labels, current: currentLabels(labels), record: mayLabel && !withdrawn ? record : undefined };
+  return {
+    labels,
+    current: currentLabels(labels),
+    isImported: status === 'imported',
+    record: mayLabel && !withdrawn ? record : undefined,
+  };
 }

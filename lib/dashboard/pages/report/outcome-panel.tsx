@@ -7,13 +7,21 @@ import type { Labelling } from './labelling.js';
 import { OutcomeForm } from './outcome-form.js';
 
 export function OutcomePanel({ labelling, utterance }: { labelling: Labelling; utterance?: number }): JSX.Element {
-  const { labels, current, record } = labelling;
+  const { labels, current, isImported, record } = labelling;
   const history = labels.filter((label) => label.utterance === utterance);
   const standing = current.get(utterance);
   return (
     <div class="stack">
       {utterance === undefined && <Steps outcome={standing?.outcome ?? 'pending'} />}
-      {record && <OutcomeForm utterance={utterance} standing={standing} shown={labels.length} onRecord={record} />}
+      {record && (
+        <OutcomeForm
+          utterance={utterance}
+          standing={standing}
+          isImported={isImported}
+          shown={labels.length}
+          onRecord={record}
+        />
+      )}
       {history.length > 0 && <LabelHistory history={history} standing={standing} />}
     </div>
   );
