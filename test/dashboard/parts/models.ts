@@ -72,7 +72,8 @@ export function modelTests(world) {
     const second = await retrainAndPromote(page, 'second');
     await confirm(page, 'Rescore');
     const [{ id }] = await stack.settled('second', 1, ({ modelVersion }) => modelVersion === second);
-    await confirm(page, 'Roll back');
+    const [rollback] = await Promise.all([page.waitForRequest('**/rollback'), confirm(page, 'Roll back')]);
+    expect(rollback.postDataJSON()).toEqual({ version: first });
     await see(page.locator('.live-model'), first);
     expect((await models('second')).live.version).toBe(first);
     expect(await accessibilityFaults(page)).toEqual([]);
