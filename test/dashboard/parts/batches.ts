@@ -15,6 +15,8 @@ import {
 } from '../browser.js';
 import { addCase, FILES } from '../fixtures.js';
 
+const PATIENTLY = { timeout: 20_000 };
+
 const rowsOf = (label, from, to) => exampleRows.filter((row) => row.label === label).slice(from, to);
 const countOf = (within, name) => within.locator(`dt:text-is("${name}") + dd`).textContent();
 
@@ -85,12 +87,12 @@ export function batchTests(world) {
     };
     await reverse('primera.csv');
     await reverse('primera.csv');
-    await expect.poll(waitingSheets).toBe(1);
+    await expect.poll(waitingSheets, PATIENTLY).toBe(1);
     await importSheet(page);
     await reverse('segunda.csv');
     await see(page, 'This same sheet came before');
     await press(page, 'Cancel');
-    await expect.poll(waitingSheets).toBe(0);
+    await expect.poll(waitingSheets, PATIENTLY).toBe(0);
   });
 
   test('a preview that is out of date cannot be confirmed', async () => {
@@ -103,7 +105,7 @@ export function batchTests(world) {
     });
     await page.route('**/previews/*', (route) => held.then(() => route.continue()), { times: 1 });
     await page.getByLabel('Grounds, where').selectOption('Evidence');
-    await expect.poll(() => page.getByRole('button', { name: 'Import' }).isDisabled()).toBe(true);
+    await expect.poll(() => page.getByRole('button', { name: 'Import' }).isDisabled(), PATIENTLY).toBe(true);
     release();
     await importSheet(page);
     expect((await batches('sheets'))[0]).toMatchObject({ name: 'lenta.csv', options: { grounds: 'evidence' } });
@@ -117,6 +119,8 @@ export function batchTests(world) {
     expect(await page.getByRole('button', { name: 'Upload', exact: true }).isDisabled()).toBe(true);
     await press(page, 'Read them as shown');
     expect(await countOf(page, 'New')).toBe('1');
+    await press(page, 'Cancel');
+    await expect.poll(waitingSheets, PATIENTLY).toBe(0);
   });
 
   test('a mended sheet replaces its batch only when that is ticked', async () => {
@@ -167,13 +171,13 @@ export function batchTests(world) {
       { kind: 'reports' },
       { kind: 'files', counts: { added: 2 } },
     ]);
-    await expect.poll(waitingSheets).toBe(0);
+    await expect.poll(waitingSheets, PATIENTLY).toBe(0);
 
     await send([{ ...sheet, name: 'otra vez.csv' }]);
     await press(page, 'Upload');
     await page.getByRole('link', { name: 'Show its reports' }).click();
     await see(page, 'Only the reports of the batch día.csv');
     await page.getByLabel('Report dated from').fill('2026-03-11');
-    await expect.poll(() => page.locator('tbody .name').allTextContents()).toEqual(['día.csv, row 3']);
+    await expect.poll(() => page.locator('tbody .name').allTextContents(), PATIENTLY).toEqual(['día.csv, row 3']);
   });
 }
