@@ -36,7 +36,11 @@ async function sendTestReport({ store }: Backend, collection: Collection, by: st
   const text = collection.unit === 'utterance' ? `${asker}: ?\n${heard}: ${statement}` : statement;
   const started = Date.now();
   const upload = await putUpload(store, collection.name, { name: 'doctor.txt', bytes: Buffer.from(text) });
-  const [report] = await awaitResults(store, collection.name, [upload]).catch(async (error) => {
+  const [
+    {
+      reports: [report],
+    },
+  ] = await awaitResults(store, collection.name, [upload]).catch(async (error) => {
     await deleteUpload(store, upload);
     throw error;
   });

@@ -13,7 +13,7 @@ import { putUpload } from '../../store/data/uploads.js';
 import { newBatch, requireReplaceable } from '../../use-cases/batches/lifecycle.js';
 import { previewFile } from '../../use-cases/batches/preview.js';
 import { awaitResults } from '../../use-cases/review/await-results.js';
-import { print } from '../terminal/output.js';
+import { note, print } from '../terminal/output.js';
 import type { SheetFlags } from './batches.js';
 import { connectToCollection } from './connect.js';
 import { reportLine } from './describe.js';
@@ -53,9 +53,12 @@ export async function upload(paths: string[], options: SheetFlags & CaseDetails 
     for (const [at, { key }] of uploads.entries()) print(options, { source: files[at], key }, () => `Uploaded ${key}`);
     return;
   }
-  const sources = new Map(uploads.map(({ key }, at) => [key, files[at]]));
-  for (const report of await awaitResults(backend.store, collection.name, uploads)) {
-    print(options, { source: sources.get(report.key), ...report }, reportLine);
+  for (const [at, { rows, reports }] of (await awaitResults(backend.store, collection.name, uploads)).entries()) {
+    for (const report of reports) print(options, { source: files[at], ...report }, reportLine);
+    const known = reports.filter(({ key }) => key !== uploads[at].key).length;
+    if (known > 0) note(`${files[at]}: ${known} of ${rows} rows had come before, and were not added again.`);
+    if (reports.length < rows)
+      note(`${files[at]}: ${rows - reports.length} of ${rows} rows were erased before, and stay so.`);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Report } from '../../records/reports.js';
 import type { ObjectVersion } from '../../store/clients/bucket.js';
 import { memberIds } from '../../store/data/batches.js';
 import { getEntries } from '../../store/data/entries.js';
+import { reportsAmong } from '../../store/data/listing.js';
 import type { Store } from '../../store/data/store.js';
 import { getReceipts, type Receipt, reportId } from '../../store/data/uploads.js';
 import { OCR_CONFINES } from '../scoring/confines.js';
@@ -11,8 +12,15 @@ import { publicReport } from './read.js';
 
 const PATIENCE_MS = (OCR_CONFINES.seconds + 120) * 1000;
 
-/** The reports that the uploads became, in their order. Gives up when none has come for longer than OCR may run. */
-export async function awaitResults(store: Store, collection: string, uploads: ObjectVersion[]): Promise<Report[]> {
+/**
+ * For each upload, how many reports it held and those that are stored. Gives up when none has come for longer than OCR
+ * may run.
+ */
+export async function awaitResults(
+  store: Store,
+  collection: string,
+  uploads: ObjectVersion[],
+): Promise<{ rows: number; reports: Report[] }[]> {
   const receipts = new Map<ObjectVersion, Receipt>();
   let [waiting, lastNews, pause] = [uploads, Date.now(), 25];
   while (waiting.length > 0) {
@@ -30,13 +38,15 @@ export async function awaitResults(store: Store, collection: string, uploads: Ob
     }
     waiting = waiting.filter((upload) => !receipts.has(upload));
   }
-  const idsOf = async (upload: ObjectVersion): Promise<string[]> => {
-    const { source, reports, batch } = receipts.get(upload) as Receipt;
-    return batch
+  const all = uploads.map((upload) => receipts.get(upload) as Receipt);
+  const idsOf = async ({ source, reports, batch }: Receipt): Promise<string[]> =>
+    batch
       ? memberIds(store, { collection, id: batch })
       : Array.from({ length: reports }, (_, place) => reportId(source, place));
-  };
-  const ids = (await Promise.all(uploads.map(idsOf))).flat();
-  const entries = await getEntries(store, collection, ids);
-  return ids.map((id) => entries.get(id)).flatMap((entry) => (entry?.kind === 'report' ? publicReport(entry) : []));
+  const ids = await Promise.all(all.map(idsOf));
+  const entries = await getEntries(store, collection, ids.flat());
+  return all.map(({ reports: rows }, at) => ({
+    rows,
+    reports: reportsAmong(ids[at].flatMap((id) => entries.get(id) ?? [])).map(publicReport),
+  }));
 }
