@@ -24,8 +24,8 @@ const PRICE = {
 
 const MINUTES = 30 * 24 * 60;
 const FUNCTION_GB = 1769 / 1024;
-/** A report's item is under 1 KB, and is written to the table and to eight indexes; then comes its receipt. */
-const WRITES_PER_REPORT = 10;
+/** A report's item is under 1 KB, and is written to the table and to nine indexes; then comes its receipt. */
+const WRITES_PER_REPORT = 11;
 /** The upload, its text and its explanation. */
 const KB_PER_REPORT = 50 + 3 + 20;
 const SCAN_SHARE = 0.1;
@@ -53,7 +53,7 @@ function bill({ reportsAYear, users, labels, trainingSeconds, trainingGb }: Use)
   const invocations = reports + requests + MINUTES;
   // Each minute with a change recounts its hour, which is half full on average; eight items make one read unit.
   const recounts = (Math.min(reports, MINUTES) * (reports / 720 / 2)) / 8;
-  const reads = 3 * reports + 15 * requests + 8 * MINUTES + recounts + (30 * labels) / 2;
+  const reads = 3 * reports + 15 * requests + 24 * MINUTES + recounts + (30 * labels) / 2;
   return {
     'Lambda: scoring, API, housekeeping':
       (0.2 * reports + 0.05 * requests + 0.1 * MINUTES) * FUNCTION_GB * PRICE.lambdaGbSecond +
@@ -65,7 +65,11 @@ function bill({ reportsAYear, users, labels, trainingSeconds, trainingGb }: Use)
       (WRITES_PER_REPORT * reports + 3 * 0.1 * requests) * PRICE.tableWrite +
       reads * PRICE.tableRead +
       (reportsAYear / 1e6) * (WRITES_PER_REPORT * PRICE.tableGb + 2 * PRICE.tableBackupGb),
-    S3: reports * (3 * PRICE.objectPut + 3 * PRICE.objectGet) + ((reportsAYear * KB_PER_REPORT) / 1e6) * PRICE.objectGb,
+    // A list costs as much as a put, and housekeeping makes two in ten minutes.
+    S3:
+      (MINUTES / 5) * PRICE.objectPut +
+      reports * (3 * PRICE.objectPut + 3 * PRICE.objectGet) +
+      ((reportsAYear * KB_PER_REPORT) / 1e6) * PRICE.objectGb,
     // Lambda polls each of the two idle queues about 15 times a minute.
     SQS: (3 * (1 + SCAN_SHARE) * reports + 2 * 15 * MINUTES) * PRICE.queueRequest,
     'API Gateway, CloudFront, Cognito': requests * (PRICE.apiRequest + PRICE.edgeRequest) + users * PRICE.user,

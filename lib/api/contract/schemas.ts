@@ -38,6 +38,8 @@ export const caseDetailsSchema = z.object(forEachField(FIELD_NAMES, (name) => fi
 
 export const correctedDetailsSchema = z.strictObject(forEachField(FIELD_NAMES, (name) => fieldValue(name).nullish()));
 
+export const reportParams = z.object({ id: z.string().regex(/^[\da-f]{32}$/, 'a report id is 32 hexadecimal digits') });
+
 export const batchId = z.string().regex(/^[\da-f-]{32,36}$/, 'Expected the id of a batch');
 
 /** A date stands for its whole UTC day; a time is brought to UTC. */

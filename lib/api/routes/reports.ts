@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../../intake/files/limits.js';
-import { erasedSchema, labelEntrySchema, reportSchema } from '../../records/reports.js';
+import { reportSchema } from '../../records/reports.js';
 import { sheetOptionsSchema } from '../../records/sheets.js';
-import { listChanges } from '../../store/data/listing.js';
+import { listChanges } from '../../store/data/changes.js';
 import { uploadTicket } from '../../store/data/uploads.js';
 import { requireReplaceable } from '../../use-cases/batches/lifecycle.js';
-import { eraseReport } from '../../use-cases/erasure/erase.js';
-import { correctDetails } from '../../use-cases/review/correct.js';
 import { exportReports } from '../../use-cases/review/export.js';
-import { recordOutcome } from '../../use-cases/review/label.js';
 import { publicReport, readQueue, readReport } from '../../use-cases/review/read.js';
 import { scoreNow } from '../../use-cases/scoring/score-now.js';
 import {
@@ -16,9 +13,9 @@ import {
   caseDetailsSchema,
   changesQuery,
   changesSchema,
-  correctedDetailsSchema,
   pageOf,
   pagingQuery,
+  reportParams as params,
   queueQuery,
   reportDetailSchema,
   scoreSchema,
@@ -35,9 +32,6 @@ const MEDIA_TYPE = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
-
-const params = z.object({ id: z.string().regex(/^[\da-f]{32}$/, 'a report id is 32 hexadecimal digits') });
-const done = z.object({ id: z.string() });
 
 export const reportRoutes = [
   collectionRoute(
@@ -62,71 +56,6 @@ export const reportRoutes = [
       answer: reportDetailSchema,
     },
     ({ backend, collection, params: { id }, by }) => readReport(backend.store, { collection: collection.name, id }, by),
-  ),
-
-  collectionRoute(
-    {
-      method: 'delete',
-      path: '/reports/{id}',
-      summary: 'Erase a report and its copies for good',
-      needs: 'erase',
-      params,
-      answer: erasedSchema.extend(done.shape),
-    },
-    async ({ backend, collection, params: { id }, by }) => ({
-      id,
-      ...(await eraseReport(backend.store, collection, id, by)),
-    }),
-  ),
-
-  collectionRoute(
-    {
-      method: 'delete',
-      path: '/reports/{id}/case',
-      summary: "Erase a report's whole case for good: every version and every copy",
-      needs: 'erase',
-      params,
-      answer: erasedSchema,
-    },
-    ({ backend, collection, params: { id }, by }) => eraseReport(backend.store, collection, id, by, true),
-  ),
-
-  collectionRoute(
-    {
-      method: 'post',
-      path: '/reports/{id}/corrections',
-      summary: "Correct a report's details. Null takes one away",
-      needs: 'label',
-      params,
-      body: correctedDetailsSchema,
-      answer: reportSchema,
-    },
-    ({ backend, collection, params: { id }, body, by }) => correctDetails(backend, collection, id, body, by),
-  ),
-
-  collectionRoute(
-    {
-      method: 'post',
-      path: '/reports/{id}/labels',
-      summary: 'Record, correct or withdraw the outcome of a report or of one utterance',
-      needs: 'label',
-      params,
-      body: labelEntrySchema
-        .pick({ outcome: true, grounds: true, utterance: true, scoreSeen: true })
-        .extend({
-          seen: z
-            .int()
-            .min(0)
-            .optional()
-            .describe('How many `labels` the report had when it was read. 409 if someone has decided since.'),
-        })
-        .strict(),
-      answer: done,
-    },
-    async ({ backend, collection, params: { id }, body, by }) => {
-      await recordOutcome(backend.store, { collection: collection.name, id }, { ...body, by });
-      return { id };
-    },
   ),
 
   collectionRoute(

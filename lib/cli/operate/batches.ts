@@ -3,7 +3,7 @@ import { InputError } from '../../errors.js';
 import { readCorpusSheetAt } from '../../intake/corpus-path.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import type { BatchRecord } from '../../records/batches.js';
-import { requireListable } from '../../records/settings.js';
+import { type Collection, requireListable } from '../../records/settings.js';
 import { type SheetOptions, sheetOptionsSchema } from '../../records/sheets.js';
 import { everyItem } from '../../store/data/paging.js';
 import type { Store } from '../../store/data/store.js';
@@ -25,59 +25,45 @@ export interface SheetFlags extends TargetOptions, Omit<SheetOptions, 'columns'>
   dryRun?: boolean;
 }
 
-export function sheetOptionsOf(flags: SheetFlags): SheetOptions {
+function sheetOptionsOf(flags: SheetFlags): SheetOptions {
   const { data, error } = sheetOptionsSchema.safeParse({ ...flags, columns: flags.column });
   if (error) throw new InputError(`${error.issues[0].path.join('.')}: ${error.issues[0].message}.`);
   return data;
 }
 
-async function takeIn(store: Store, job: BatchRecord, load: Load, flags: SheetFlags): Promise<void> {
-  const { reading, rows } = load;
+type Loader = (store: Store, collection: Collection, job: BatchRecord) => Promise<Load>;
+
+async function takeIn(kind: BatchRecord['kind'], path: string, flags: SheetFlags, loader: Loader): Promise<void> {
+  const options = sheetOptionsOf(flags);
+  const { backend, collection, by } = await connectToCollection(flags);
+  const job = newBatch(collection.name, { kind, name: basename(path), by, options, replaces: flags.replaces });
+  const load = await loader(backend.store, collection, job);
+  const rows = load.rows.length;
   if (flags.dryRun) {
-    const preview = { reading, ...(await previewLoad(store, job, load)) };
-    return print(flags, { dryRun: true, rows: rows.length, ...preview.counts, ...preview }, () =>
-      describePreview(preview, job),
-    );
+    const preview = { reading: load.reading, ...(await previewLoad(backend.store, job, load)) };
+    return print(flags, { dryRun: true, rows, ...preview.counts, ...preview }, () => describePreview(preview, job));
   }
   const bar = progressBar('rows');
-  const done = await importLoad(store, job, load, bar.show).finally(bar.stop);
+  const done = await importLoad(backend.store, job, load, bar.show).finally(bar.stop);
   const { id, name, counts, sameAs, replaces, message } = done;
-  print(flags, { id, name, rows: rows.length, ...counts, sameAs, replaces, message }, () => describeImport(done));
+  print(flags, { id, name, rows, ...counts, sameAs, replaces, message }, () => describeImport(done));
 }
 
-export async function importCorpus(path: string, flags: SheetFlags): Promise<void> {
-  const options = sheetOptionsOf(flags);
-  const {
-    backend: { store },
-    collection,
-    by,
-  } = await connectToCollection(flags);
-  const sheet = await readCorpusSheetAt(path, { ...options, language: collection.language, unit: collection.unit });
-  const job = newBatch(collection.name, {
-    kind: 'corpus',
-    name: basename(path),
-    by,
-    options,
-    replaces: flags.replaces,
-  });
-  await takeIn(store, job, await corpusLoad(store, collection, sheet, job), flags);
+export function importCorpus(path: string, flags: SheetFlags): Promise<void> {
+  return takeIn('corpus', path, flags, async (store, collection, job) =>
+    corpusLoad(
+      store,
+      collection,
+      await readCorpusSheetAt(path, { ...job.options, language: collection.language, unit: collection.unit }),
+      job,
+    ),
+  );
 }
 
-export async function importOutcomes(path: string, flags: SheetFlags): Promise<void> {
-  const options = sheetOptionsOf(flags);
-  const {
-    backend: { store },
-    collection,
-    by,
-  } = await connectToCollection(flags);
-  const job = newBatch(collection.name, {
-    kind: 'outcomes',
-    name: basename(path),
-    by,
-    options,
-    replaces: flags.replaces,
-  });
-  await takeIn(store, job, await loadFile(store, collection, job, await readInputFile(path)), flags);
+export function importOutcomes(path: string, flags: SheetFlags): Promise<void> {
+  return takeIn('outcomes', path, flags, async (store, collection, job) =>
+    loadFile(store, collection, job, await readInputFile(path)),
+  );
 }
 
 export async function list(options: TargetOptions & { limit?: number }): Promise<void> {

@@ -1,11 +1,11 @@
 // The commands that work on a running stack. Each action loads its code only when it runs.
 
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { PEOPLE_ROLES } from '../../api/contract/access.js';
-import { PRIORITIES } from '../../method/model/score-types.js';
-import { FIELD_NAMES, FILTER_NAMES, type FieldName, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
-import { GROUNDS, OUTCOMES, QUEUE_ORDERS, STATUSES } from '../../records/vocabulary.js';
-import { wholeNumber, withColumnRoles, withCorpusColumns } from '../terminal/options.js';
+import { FIELD_NAMES } from '../../records/report-fields.js';
+import { GROUNDS, OUTCOMES } from '../../records/vocabulary.js';
+import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
+import { choice, onCollection, onStack, withFields, withFilters, withSheetOptions, withStation } from './flags.js';
 
 type Actions<Module> = {
   [Name in keyof Module]: Module[Name] extends (...args: never) => Promise<void> ? Name : never;
@@ -17,54 +17,6 @@ function lazily<Module>(
   return (name) =>
     async (...args) =>
       ((await load())[name] as (...args: unknown[]) => Promise<void>)(...args);
-}
-
-const choice = (flags: string, description: string, choices: readonly string[]): Option =>
-  new Option(flags, description).choices(choices);
-
-function onStack(parent: Command, usage: string, description: string): Command {
-  return parent
-    .command(usage)
-    .description(description)
-    .addOption(new Option('--stack <name>', 'a deployed stack').conflicts('data'))
-    .option('--data <dir>', 'the data folder of a running veripol local (default: .veripol)')
-    .option('--json', 'print only JSON');
-}
-
-function onCollection(parent: Command, usage: string, description: string): Command {
-  return onStack(parent, usage, description)
-    .option('--collection <name>', 'needed where there are several')
-    .option('--by <name>', 'who is acting, for the audit (default: your user name)');
-}
-
-function withFields(command: Command, names: FieldName[], lead = ''): Command {
-  for (const name of names) {
-    const { kind, description } = REPORT_FIELDS[name];
-    command.option(`--${hyphenated(name)} <${kind}>`, lead + description);
-  }
-  return command;
-}
-
-function withSheetOptions(command: Command): Command {
-  return withColumnRoles(command)
-    .option('--dry-run', 'show how the sheet is read and what it would change, and store nothing')
-    .option('--replaces <batch>', 'the batch of which this is the mended sheet');
-}
-
-const withStation = (command: Command): Command =>
-  command.option('--station <name>', 'where several stations have the case number');
-
-function withFilters(command: Command): Command {
-  return withFields(command, FILTER_NAMES, 'only reports with this as ')
-    .addOption(choice('--sort <order>', 'highest or newest first', QUEUE_ORDERS))
-    .addOption(choice('--priority <priority>', 'only this priority', PRIORITIES))
-    .addOption(choice('--status <status>', 'only this status', STATUSES))
-    .addOption(choice('--outcome <outcome>', 'only this outcome', OUTCOMES))
-    .option('--from <date>', 'received on or after, such as 2027-01-31')
-    .option('--to <date>', 'received on or before')
-    .option('--reported-from <date>', 'bearing this date or a later one')
-    .option('--reported-to <date>', 'bearing this date or an earlier one')
-    .option('--batch <id>', 'only what this batch brought or labelled');
 }
 
 export function addStackCommands(program: Command): void {

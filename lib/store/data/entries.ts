@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { opaqueId } from '../../digest.js';
-import type { Entry, Result, UtteranceResult } from '../../records/reports.js';
+import type { Entry, ReportEntry, Result, UtteranceResult } from '../../records/reports.js';
 import { now } from '../../time.js';
 import { IN_FLIGHT } from '../clients/client-options.js';
 import { NEW_ITEM } from '../clients/table.js';
@@ -22,6 +22,9 @@ export async function inCurrentFormat(store: Store, stored: StoredEntry): Promis
 export async function allInCurrentFormat(store: Store, stored: StoredEntry[]): Promise<Entry[]> {
   return stored.every(isCurrent) ? stored : pMap(stored, (each) => inCurrentFormat(store, each), IN_FLIGHT);
 }
+
+export const reportsAmong = (entries: Iterable<Entry>): ReportEntry[] =>
+  [...entries].filter((entry) => entry.kind === 'report');
 
 export async function getEntry(store: Store, id: EntryId): Promise<Entry | undefined> {
   const stored = await store.table.get<StoredEntry>(entryKey(id));

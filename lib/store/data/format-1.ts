@@ -8,8 +8,9 @@ import { batchesOf, summarised, withBatchStates } from '../../records/history.js
 import { type CaseDetails, FIELD_NAMES, MAX_DETAIL_LENGTH, REPORT_FIELDS } from '../../records/report-fields.js';
 import type { LabelEntry, ReportEntry } from '../../records/reports.js';
 import { type Grounds, NO_SCORE, OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
-import { addMembers, getBatches } from './batches.js';
+import { getBatches } from './batches.js';
 import { type EntryId, entryKey, withKeys } from './entry-keys.js';
+import { addMembers } from './members.js';
 import { keyedHash } from './secret.js';
 import type { Store } from './store.js';
 import { digestOf, getText, type StoredText } from './texts.js';

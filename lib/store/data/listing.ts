@@ -1,26 +1,17 @@
-// The ways to list a collection's reports.
+// A page of a collection's reports, under any filter.
 
 import type { Priority } from '../../method/model/score-types.js';
 import { comparable } from '../../records/cases.js';
 import { type CaseDetails, FILTER_NAMES, type FilterName } from '../../records/report-fields.js';
-import type { Entry, ReportEntry } from '../../records/reports.js';
+import type { ReportEntry } from '../../records/reports.js';
 import { OUTCOMES, type Outcome, type QUEUE_ORDERS, type Status } from '../../records/vocabulary.js';
 import { everyShard, type IndexName, LAST } from '../clients/indexes.js';
-import type { Found, Query } from '../clients/table.js';
-import { memberIds } from './batches.js';
-import { allInCurrentFormat, getEntries, type StoredEntry } from './entries.js';
-import {
-  copiesPartition,
-  dateOrder,
-  LANES,
-  type Lane,
-  laneOf,
-  lanePartitions,
-  probabilityOrder,
-  rowIdPartition,
-  typedPartition,
-} from './entry-keys.js';
-import { decodeCursor, encodeCursor, type Page, type PageRequest, readMerged, toPage } from './paging.js';
+import type { Found } from '../clients/table.js';
+import { allInCurrentFormat, getEntries, reportsAmong } from './entries.js';
+import { dateOrder, LANES, type Lane, laneOf, lanePartitions, probabilityOrder, typedPartition } from './entry-keys.js';
+import { listCase } from './finding.js';
+import { memberIds } from './members.js';
+import { decodeCursor, type Page, type PageRequest, readMerged, toPage } from './paging.js';
 import type { Store } from './store.js';
 
 export interface QueueFilter extends Pick<CaseDetails, FilterName> {
@@ -67,9 +58,6 @@ export async function listReports(
   const kept = reports.filter((report) => lanes.includes(laneOf(report)) && matches(report, filter));
   return pageInMemory(kept, sort, paging.limit, decodeCursor(sort, paging.cursor));
 }
-
-export const reportsAmong = (entries: Iterable<Entry>): ReportEntry[] =>
-  [...entries].filter((entry) => entry.kind === 'report');
 
 async function pageOfIndex(
   store: Store,
@@ -135,86 +123,4 @@ function pageInMemory(reports: ReportEntry[], sort: string, limit: number, after
     .filter(({ sortKey }) => after === undefined || sortKey < after)
     .sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1));
   return toPage(sort, { found: found.slice(0, limit), stoppedAt: found[limit] && found[limit - 1].sortKey });
-}
-
-const UPGRADED_AT_ONCE = 200;
-
-async function* eachReport(store: Store, query: Query): AsyncGenerator<ReportEntry> {
-  const waiting: StoredEntry[] = [];
-  for await (const { record } of store.table.each<StoredEntry>(query)) {
-    if (waiting.push(record) === UPGRADED_AT_ONCE)
-      yield* reportsAmong(await allInCurrentFormat(store, waiting.splice(0)));
-  }
-  yield* reportsAmong(await allInCurrentFormat(store, waiting));
-}
-
-async function reportsIn(store: Store, index: IndexName, partition: string): Promise<ReportEntry[]> {
-  const reports = [];
-  for await (const report of eachReport(store, { index, partition })) reports.push(report);
-  return reports;
-}
-
-/** Every report with a case number, at any station and withdrawn or not, oldest first. */
-export async function listCase(store: Store, collection: string, caseNumber: string): Promise<ReportEntry[]> {
-  const reports = await reportsIn(store, 'case-byDate', typedPartition(collection, caseNumber));
-  // An upgrade on the way can take a number away.
-  return reports.filter((report) => comparable(report.caseNumber ?? '') === comparable(caseNumber));
-}
-
-export function listCopies(store: Store, collection: string, digest: string): Promise<ReportEntry[]> {
-  return reportsIn(store, 'subject-sk', copiesPartition(collection, digest));
-}
-
-/** The imported rows that had this in their sheet's `id` column. */
-export function listRowsWithId(store: Store, collection: string, rowId: string): Promise<ReportEntry[]> {
-  return reportsIn(store, 'actor-sk', rowIdPartition(collection, rowId));
-}
-
-/**
- * The reports received in a range of time, in no order: the queue's (`all`), those with any label (`labelled`), or
- * those of one lane.
- */
-export async function* eachReceived(
-  store: Store,
-  collection: string,
-  which: 'all' | 'labelled' | Lane,
-  { from, to }: { from?: string; to?: string } = {},
-): AsyncGenerator<ReportEntry> {
-  const isLane = which !== 'all' && which !== 'labelled';
-  const index = isLane ? 'lane-byDate' : (`${which}-byDate` as const);
-  const partitions = isLane
-    ? OUTCOMES.flatMap((outcome) => lanePartitions(collection, which, outcome))
-    : everyShard(collection);
-  for (const partition of partitions) yield* eachReport(store, { index, partition, from, to: to && to + LAST });
-}
-
-export interface Changes {
-  items: Entry[];
-  /** The cursor to continue from, now or later. */
-  nextCursor: string;
-  more: boolean;
-}
-
-/** What changed after the cursor or time, oldest change first. */
-export async function listChanges(
-  store: Store,
-  collection: string,
-  { limit, cursor, since }: PageRequest & { since?: string },
-): Promise<Changes> {
-  const after = decodeCursor('changes', cursor) ?? since;
-  const { found, stoppedAt } = await readMerged<StoredEntry>(store.table, {
-    index: 'change-byChange',
-    partitions: everyShard(collection),
-    to: new Date(Date.now() - store.indexLagMs).toISOString(),
-    after,
-    limit,
-  });
-  return {
-    items: await allInCurrentFormat(
-      store,
-      found.map(({ record }) => record),
-    ),
-    nextCursor: encodeCursor('changes', stoppedAt ?? found.at(-1)?.sortKey ?? after ?? '0'),
-    more: stoppedAt !== undefined,
-  };
 }

@@ -8,7 +8,7 @@ import { FORMAT } from '../clients/format.js';
 import type { Key } from '../clients/table.js';
 import { everyBatch, saveBatch } from './batches.js';
 import { getEntries } from './entries.js';
-import { eachReceived } from './listing.js';
+import { eachReceived } from './finding.js';
 import { PREFIX } from './prefixes.js';
 import { purgeErased } from './purge.js';
 import type { Store } from './store.js';

@@ -5,15 +5,17 @@ import type { InputFile } from '../../intake/files/types.js';
 import type { Batch, BatchRecord } from '../../records/batches.js';
 import { type Collection, requireCollection } from '../../records/settings.js';
 import type { UploadTicket } from '../../store/clients/bucket.js';
-import { getBatch, saveBatch, sumCounts } from '../../store/data/batches.js';
+import { getBatch, saveBatch } from '../../store/data/batches.js';
+import { sumCounts } from '../../store/data/members.js';
 import { getSheet, purgeSheet, sheetTicket } from '../../store/data/sheets.js';
 import type { Store } from '../../store/data/store.js';
 import type { Backend } from '../../store/services/backend.js';
 import { inBackground } from '../../store/services/functions.js';
 import { type BatchRequest, closeBatch, failBatch, newBatch, openBatch, requireReplaceable } from './lifecycle.js';
 import { publicBatch, requireBatch } from './read.js';
-import { type Load, ROWS_AT_ONCE, storePart } from './rows.js';
+import type { Load } from './rows.js';
 import { settleBatch } from './settle.js';
+import { ROWS_AT_ONCE, storePart } from './store-rows.js';
 
 /** Takes a sheet in, whole or not at all. For a sheet that came before, the answer is its batch with nothing added. */
 export async function importLoad(

@@ -1,9 +1,8 @@
 // When a mended sheet changes a text, what people have decided about the old text passes to the new one.
 import type { BatchRecord } from '../../records/batches.js';
 import type { LabelEntry } from '../../records/reports.js';
-import { memberIds } from '../../store/data/batches.js';
-import { getEntries } from '../../store/data/entries.js';
-import { reportsAmong } from '../../store/data/listing.js';
+import { getEntries, reportsAmong } from '../../store/data/entries.js';
+import { memberIds } from '../../store/data/members.js';
 import type { Store } from '../../store/data/store.js';
 import { getText } from '../../store/data/texts.js';
 

@@ -1,17 +1,12 @@
-// Stores a sheet's rows under its batch, whatever kind of sheet it is. Every step can be repeated.
-import pMap from 'p-map';
+// A sheet's rows, whatever kind of sheet it is, and how they compare with what is stored.
 import { type BatchCounts, type BatchRecord, noCounts } from '../../records/batches.js';
 import { isDecided, requireRoom, standingSources, summarised } from '../../records/history.js';
-import type { Entry, ReportEntry, Source } from '../../records/reports.js';
+import type { ReportEntry, Source } from '../../records/reports.js';
 import type { SheetReading } from '../../records/sheets.js';
-import { IN_FLIGHT } from '../../store/clients/client-options.js';
-import { addCounts, addMembers, getBatch } from '../../store/data/batches.js';
-import { getEntries, getEntry, saveEntry } from '../../store/data/entries.js';
+import { getEntries } from '../../store/data/entries.js';
 import { type Trace, wereErased } from '../../store/data/erasures.js';
-import { purgeErased } from '../../store/data/purge.js';
 import type { Store } from '../../store/data/store.js';
 import { textVersionOf } from '../../store/data/texts.js';
-import { removeReport } from '../cases/remove.js';
 
 export interface BatchRow {
   /** The id of its report, then any that release 0.1.0 would have given it. None if its case was erased. */
@@ -42,8 +37,6 @@ export interface Match {
 
 type Effect = 'added' | 'changed' | 'unchanged' | 'erased' | 'rejected';
 
-export const ROWS_AT_ONCE = 500;
-
 export function withSource(
   report: ReportEntry,
   batch: BatchRecord,
@@ -58,7 +51,7 @@ export function withSource(
   });
 }
 
-const isIn = ({ sources, labels }: ReportEntry, { id }: BatchRecord): boolean =>
+export const isIn = ({ sources, labels }: ReportEntry, { id }: BatchRecord): boolean =>
   [...sources, ...labels].some(({ batch }) => batch === id);
 
 /** What the store holds for each row. An erased case blocks its rows in a corpus; a new report to score is not held back. */
@@ -113,55 +106,4 @@ export function countMatches(matches: Match[], batch: BatchRecord): BatchCounts 
     if (outcome) counts[outcome] = (counts[outcome] ?? 0) + 1;
   }
   return counts;
-}
-
-async function storeRow(store: Store, batch: BatchRecord, { row, id, stored }: Match): Promise<Entry | undefined> {
-  for (let entry: Entry | undefined = stored; ; entry = await getEntry(store, { collection: batch.collection, id })) {
-    if (entry?.kind === 'erased') return entry;
-    const report = entry ?? (await row.create?.(id, batch));
-    if (!report) return undefined;
-    const saved = isIn(report, batch) ? report : await saveEntry(store, row.addTo(report, batch));
-    if (saved) return row.afterwards?.(saved).then(() => saved) ?? saved;
-  }
-}
-
-/** Stores the part that starts at row `start`, unless the batch has ended. Returns the reports that it made. */
-export async function storePart(
-  store: Store,
-  batch: BatchRecord,
-  { rows }: Load,
-  start: number,
-): Promise<ReportEntry[]> {
-  const { collection } = batch;
-  if ((await getBatch(store, batch))?.state !== 'running') return [];
-  const part = rows.slice(start, start + ROWS_AT_ONCE);
-  const before = await matchRows(store, batch, part);
-  const wanted = before.filter(({ isErased }) => !isErased);
-  await addMembers(
-    store,
-    batch,
-    start,
-    wanted.map(({ id }) => id),
-  );
-  await pMap(wanted, (match) => storeRow(store, batch, match), IN_FLIGHT);
-
-  // An erasure may have come between the first look and the writes.
-  const after = await matchRows(store, batch, part);
-  const marked = await wereErased(
-    store,
-    collection,
-    part.map(({ trace }) => trace ?? {}),
-    batch.kind === 'corpus',
-  );
-  await pMap(
-    after.entries(),
-    async ([at, match]) => {
-      if (match.stored && marked[at]) await removeReport(store, match.stored);
-      else if (match.isErased && match.row.trace) await purgeErased(store, { collection, id: match.id });
-      match.isErased ||= marked[at];
-    },
-    IN_FLIGHT,
-  );
-  await addCounts(store, batch, start, countMatches(after, batch));
-  return after.flatMap(({ stored, isErased }, at) => (stored && !isErased && !before[at].stored ? stored : []));
 }

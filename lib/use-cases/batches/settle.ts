@@ -5,9 +5,10 @@ import { type BatchRecord, stateOf } from '../../records/batches.js';
 import { batchesOf, withBatchStates } from '../../records/history.js';
 import type { Entry, ReportEntry } from '../../records/reports.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
-import { getBatch, getBatches, memberIds, unsettledBatches, updateBatch } from '../../store/data/batches.js';
+import { getBatch, getBatches, unsettledBatches, updateBatch } from '../../store/data/batches.js';
 import { updateEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
+import { memberIds } from '../../store/data/members.js';
 import type { Store } from '../../store/data/store.js';
 
 /** A function is stopped after 15 minutes, and Lambda tries it three times. */

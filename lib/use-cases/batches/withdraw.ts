@@ -1,7 +1,8 @@
 import { ConflictError } from '../../errors.js';
 import type { Batch, BatchRecord } from '../../records/batches.js';
 import { audit } from '../../store/data/audit.js';
-import { type BatchId, firstMember, updateBatch } from '../../store/data/batches.js';
+import { type BatchId, updateBatch } from '../../store/data/batches.js';
+import { firstMember } from '../../store/data/members.js';
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 import { cancelTraining } from '../cases/remove.js';

@@ -6,7 +6,7 @@ import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { getEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
-import { listCase, listRowsWithId } from '../../store/data/listing.js';
+import { listCase, listRowsWithId } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
 
 export const isReportId = (typed: string): boolean => /^[\da-f]{32}$/.test(typed);

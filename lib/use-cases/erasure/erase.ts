@@ -8,7 +8,7 @@ import type { Collection } from '../../records/settings.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getEntry } from '../../store/data/entries.js';
 import { markCasesErased, markTextsErased, putErasure, wasNumberErased } from '../../store/data/erasures.js';
-import { listCopies, listRowsWithId } from '../../store/data/listing.js';
+import { listCopies, listRowsWithId } from '../../store/data/finding.js';
 import { requireMigrated } from '../../store/data/migration.js';
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';

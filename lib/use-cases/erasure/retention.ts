@@ -2,9 +2,9 @@
 
 import type { ReportEntry } from '../../records/reports.js';
 import { type Collection, type Settings, unassignedCollection } from '../../records/settings.js';
-import { getEntries } from '../../store/data/entries.js';
+import { getEntries, reportsAmong } from '../../store/data/entries.js';
 import { deleteErasure, listErasures } from '../../store/data/erasures.js';
-import { eachReceived, reportsAmong } from '../../store/data/listing.js';
+import { eachReceived } from '../../store/data/finding.js';
 import { activeRun } from '../../store/data/runs.js';
 import { waitingSheets } from '../../store/data/sheets.js';
 import type { Store } from '../../store/data/store.js';

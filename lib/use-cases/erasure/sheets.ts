@@ -6,7 +6,7 @@ import type { ReportEntry } from '../../records/reports.js';
 import { UNASSIGNED } from '../../records/vocabulary.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { audit } from '../../store/data/audit.js';
-import { eachReceived } from '../../store/data/listing.js';
+import { eachReceived } from '../../store/data/finding.js';
 import { waitingSheets } from '../../store/data/sheets.js';
 import type { Store } from '../../store/data/store.js';
 import { getText } from '../../store/data/texts.js';

@@ -1,6 +1,6 @@
 // Deleting a model for good, because it may hold the words of a case that was erased.
 import { audit } from '../../store/data/audit.js';
-import { listChanges } from '../../store/data/listing.js';
+import { listChanges } from '../../store/data/changes.js';
 import {
   deleteVersion,
   getErasuresSeen,

@@ -4,7 +4,7 @@ import { quoteFormText, type SetAside } from '../../method/model/set-aside.js';
 import { decodePack } from '../../method/text/pack.js';
 import type { ReportEntry } from '../../records/reports.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
-import { eachReceived } from '../../store/data/listing.js';
+import { eachReceived } from '../../store/data/finding.js';
 import { getPack } from '../../store/data/models.js';
 import type { Store } from '../../store/data/store.js';
 import { getText } from '../../store/data/texts.js';

@@ -1,8 +1,9 @@
 // Keeps the overview's counts. They are recomputed from the reports, because events come twice and out of order.
 import { binOf } from '../../method/evaluate/distributions.js';
 import type { Report } from '../../records/reports.js';
+import { listChanges } from '../../store/data/changes.js';
 import { laneOf } from '../../store/data/entry-keys.js';
-import { eachReceived, listChanges } from '../../store/data/listing.js';
+import { eachReceived } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
 import {
   type Counts,

@@ -2,8 +2,8 @@
 import { opaqueId } from '../../digest.js';
 import { type BatchRecord, noCounts } from '../../records/batches.js';
 import type { Entry, Result } from '../../records/reports.js';
-import { addCounts, addMembers } from '../../store/data/batches.js';
 import { getEntry, saveEntry } from '../../store/data/entries.js';
+import { addCounts, addMembers } from '../../store/data/members.js';
 import { purgeErased } from '../../store/data/purge.js';
 import { deleteUpload, putReceipt, reportId } from '../../store/data/uploads.js';
 import { ensureBatch, newBatch } from '../batches/lifecycle.js';

@@ -5,12 +5,13 @@ import type { IncomingReport } from '../../intake/files/types.js';
 import type { BatchRecord } from '../../records/batches.js';
 import type { Result } from '../../records/reports.js';
 import type { SheetReading } from '../../records/sheets.js';
-import { sumCounts } from '../../store/data/batches.js';
+import { sumCounts } from '../../store/data/members.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import { deleteUpload, putReceipt, reportId } from '../../store/data/uploads.js';
 import { closeBatch, newBatch, openBatch } from '../batches/lifecycle.js';
 import { reportsLoad } from '../batches/reports-load.js';
-import { type Load, ROWS_AT_ONCE, storePart } from '../batches/rows.js';
+import type { Load } from '../batches/rows.js';
+import { ROWS_AT_ONCE, storePart } from '../batches/store-rows.js';
 import type { UploadEvent } from './messages.js';
 import { type Arrival, newReport, scoreIfWaiting, UNKNOWN_SENDER } from './new-report.js';
 

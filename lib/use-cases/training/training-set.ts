@@ -9,7 +9,7 @@ import type { Collection } from '../../records/settings.js';
 import { type Grounds, labelOf } from '../../records/vocabulary.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getBatches } from '../../store/data/batches.js';
-import { eachReceived, listCase } from '../../store/data/listing.js';
+import { eachReceived, listCase } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
 import { DAY_MS, daysBefore } from '../../time.js';
 

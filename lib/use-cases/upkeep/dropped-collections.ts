@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { eachReceived } from '../../store/data/listing.js';
+import { eachReceived } from '../../store/data/finding.js';
 import { getSettings, type Store } from '../../store/data/store.js';
 
 async function holdsReports(store: Store, collection: string): Promise<boolean> {

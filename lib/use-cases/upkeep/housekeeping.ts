@@ -17,12 +17,14 @@ export async function runHousekeeping(backend: Backend): Promise<void> {
   const holder = `${Date.now()}#${randomUUID()}`;
   if (!(await takeLock(store, LOCK, holder, (other) => Date.now() - Number.parseInt(other, 10) < MAX_MS))) return;
   const deadline = Date.now() + MAX_MS / 2;
+  // A sweep lists objects, which S3 charges for.
+  const isTimeToSweep = new Date().getUTCMinutes() % 10 === 0;
   try {
     for (const collection of [...settings.collections, unassignedWithRetention(settings)]) {
       if (!(await migrate(store, collection.name, deadline))) continue;
       await endAbandonedRun(backend, collection.name);
       await settleBatches(store, collection.name);
-      await sweep(store, collection);
+      if (isTimeToSweep) await sweep(store, collection);
       await eraseExpired(store, collection);
       await refreshCounts(store, collection.name);
       await discardOutdatedModels(backend, collection.name, deadline);

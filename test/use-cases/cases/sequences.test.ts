@@ -1,7 +1,7 @@
 // Random series of actions, some repeated at the same time and some cut short, against a simple model of the rules.
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { eachReceived } from '../../../lib/store/data/listing.js';
+import { eachReceived } from '../../../lib/store/data/finding.js';
 import { getText } from '../../../lib/store/data/texts.js';
 import { withdrawBatch } from '../../../lib/use-cases/batches/withdraw.js';
 import { eraseReport } from '../../../lib/use-cases/erasure/erase.js';

@@ -1,0 +1,77 @@
+// What people decide about one report: its outcome, its details and its erasure.
+import { z } from 'zod';
+import { erasedSchema, labelEntrySchema, reportSchema } from '../../records/reports.js';
+import { eraseReport } from '../../use-cases/erasure/erase.js';
+import { correctDetails } from '../../use-cases/review/correct.js';
+import { recordOutcome } from '../../use-cases/review/label.js';
+import { correctedDetailsSchema, reportParams as params } from '../contract/schemas.js';
+import { collectionRoute } from './route.js';
+
+const done = z.object({ id: z.string() });
+
+export const decisionRoutes = [
+  collectionRoute(
+    {
+      method: 'delete',
+      path: '/reports/{id}',
+      summary: 'Erase a report and its copies for good',
+      needs: 'erase',
+      params,
+      answer: erasedSchema.extend(done.shape),
+    },
+    async ({ backend, collection, params: { id }, by }) => ({
+      id,
+      ...(await eraseReport(backend.store, collection, id, by)),
+    }),
+  ),
+
+  collectionRoute(
+    {
+      method: 'delete',
+      path: '/reports/{id}/case',
+      summary: "Erase a report's whole case for good: every version and every copy",
+      needs: 'erase',
+      params,
+      answer: erasedSchema,
+    },
+    ({ backend, collection, params: { id }, by }) => eraseReport(backend.store, collection, id, by, true),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/corrections',
+      summary: "Correct a report's details. Null takes one away",
+      needs: 'label',
+      params,
+      body: correctedDetailsSchema,
+      answer: reportSchema,
+    },
+    ({ backend, collection, params: { id }, body, by }) => correctDetails(backend, collection, id, body, by),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/labels',
+      summary: 'Record, correct or withdraw the outcome of a report or of one utterance',
+      needs: 'label',
+      params,
+      body: labelEntrySchema
+        .pick({ outcome: true, grounds: true, utterance: true, scoreSeen: true })
+        .extend({
+          seen: z
+            .int()
+            .min(0)
+            .optional()
+            .describe('How many `labels` the report had when it was read. 409 if someone has decided since.'),
+        })
+        .strict(),
+      answer: done,
+    },
+    async ({ backend, collection, params: { id }, body, by }) => {
+      await recordOutcome(backend.store, { collection: collection.name, id }, { ...body, by });
+      return { id };
+    },
+  ),
+];

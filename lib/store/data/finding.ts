@@ -1,0 +1,60 @@
+// Finds every report of a case, a text or a range of time, with no paging.
+import { comparable } from '../../records/cases.js';
+import type { ReportEntry } from '../../records/reports.js';
+import { OUTCOMES } from '../../records/vocabulary.js';
+import { everyShard, type IndexName, LAST } from '../clients/indexes.js';
+import type { Query } from '../clients/table.js';
+import { allInCurrentFormat, reportsAmong, type StoredEntry } from './entries.js';
+import { copiesPartition, type Lane, lanePartitions, rowIdPartition, typedPartition } from './entry-keys.js';
+import type { Store } from './store.js';
+
+const UPGRADED_AT_ONCE = 200;
+
+async function* eachReport(store: Store, query: Query): AsyncGenerator<ReportEntry> {
+  const waiting: StoredEntry[] = [];
+  for await (const { record } of store.table.each<StoredEntry>(query)) {
+    if (waiting.push(record) === UPGRADED_AT_ONCE)
+      yield* reportsAmong(await allInCurrentFormat(store, waiting.splice(0)));
+  }
+  yield* reportsAmong(await allInCurrentFormat(store, waiting));
+}
+
+async function reportsIn(store: Store, index: IndexName, partition: string): Promise<ReportEntry[]> {
+  const reports = [];
+  for await (const report of eachReport(store, { index, partition })) reports.push(report);
+  return reports;
+}
+
+/** Every report with a case number, at any station and withdrawn or not, oldest first. */
+export async function listCase(store: Store, collection: string, caseNumber: string): Promise<ReportEntry[]> {
+  const reports = await reportsIn(store, 'case-byDate', typedPartition(collection, caseNumber));
+  // An upgrade on the way can take a number away.
+  return reports.filter((report) => comparable(report.caseNumber ?? '') === comparable(caseNumber));
+}
+
+export function listCopies(store: Store, collection: string, digest: string): Promise<ReportEntry[]> {
+  return reportsIn(store, 'subject-sk', copiesPartition(collection, digest));
+}
+
+/** The imported rows that had this in their sheet's `id` column. */
+export function listRowsWithId(store: Store, collection: string, rowId: string): Promise<ReportEntry[]> {
+  return reportsIn(store, 'actor-sk', rowIdPartition(collection, rowId));
+}
+
+/**
+ * The reports received in a range of time, in no order: the queue's (`all`), those with any label (`labelled`), or
+ * those of one lane.
+ */
+export async function* eachReceived(
+  store: Store,
+  collection: string,
+  which: 'all' | 'labelled' | Lane,
+  { from, to }: { from?: string; to?: string } = {},
+): AsyncGenerator<ReportEntry> {
+  const isLane = which !== 'all' && which !== 'labelled';
+  const index = isLane ? 'lane-byDate' : (`${which}-byDate` as const);
+  const partitions = isLane
+    ? OUTCOMES.flatMap((outcome) => lanePartitions(collection, which, outcome))
+    : everyShard(collection);
+  for (const partition of partitions) yield* eachReport(store, { index, partition, from, to: to && to + LAST });
+}
