@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { common as words } from '../../lib/dashboard/i18n/common.js';
 import { fieldNames } from '../../lib/dashboard/i18n/fields.js';
 import { LOCALES, setLocale } from '../../lib/dashboard/i18n/locale.js';
-import { reportWords } from '../../lib/dashboard/i18n/report.js';
 import { grounds, outcomes } from '../../lib/dashboard/i18n/results.js';
+import { labelNames, roleNames } from '../../lib/dashboard/i18n/sheets.js';
 import { readCorpusSheet } from '../../lib/intake/corpus.js';
 import { originalRows } from '../../lib/intake/corpus-cases.js';
 import { glanceAt } from '../../lib/intake/glance.js';
@@ -53,6 +53,10 @@ describe('a sheet of reports', () => {
     const { reading, firstRows } = await glanceAt(sheet(...lines), 'reports', {});
     expect(reading.columns).toHaveLength(lines[0].split(',').length);
     expect(firstRows.at(-1)).toEqual(lines.at(-1).split(','));
+  });
+
+  it('takes no running number for a case number because one cell is odd', async () => {
+    expect(rolesOf(await reports(['Número,texto', `1,${A}`, `2,${B}`, `2 bis,${B}`]))).toEqual(['id', 'text']);
   });
 
   it('gives details, with a date that was saved as a number, and no S/N', async () => {
@@ -162,6 +166,13 @@ describe('a sheet of outcomes', () => {
     await expect(rowsOf(lines)).rejects.toThrow('--outcome');
   });
 
+  it('may be a bare list of plain numbers', async () => {
+    expect(await rowsOf(['4711', '4712'], { outcome: 'true' })).toMatchObject([
+      { caseNumber: '4711' },
+      { caseNumber: '4712' },
+    ]);
+  });
+
   it.each([
     ['sin confesión', 'other'],
     ['no evidence', 'other'],
@@ -175,9 +186,24 @@ describe('a sheet of outcomes', () => {
 
 it.each(LOCALES)('the words of the page are understood in %s', async (locale) => {
   setLocale(locale);
-  const headings = [reportWords.text, reportWords.sourceId, words.outcome, words.grounds, ...Object.values(fieldNames)];
-  const corpus = await readCorpusSheet(sheet(headings, `${A},x,${outcomes.false},,1/26,Sur,Robo,2026-01-01`));
-  expect(rolesOf(corpus)).toEqual(['text', 'id', 'label', 'grounds', ...Object.keys(fieldNames)]);
+  const { reportId, ...names } = { ...roleNames, ...fieldNames };
+  const rows = Object.values(labelNames).map((label, at) => [
+    A,
+    label,
+    at,
+    '',
+    'g',
+    'Q',
+    1,
+    at,
+    '1/26',
+    'Sur',
+    'Robo',
+    '',
+  ]);
+  const { reading } = await readCorpusSheet(sheet(Object.values(names), ...rows));
+  expect(rolesOf({ reading })).toEqual(Object.keys(names));
+  expect(reading.labels.map(({ outcome }) => outcome)).toEqual(Object.keys(labelNames));
 
   const read = async (column, values) =>
     (await readOutcomes(sheet([fieldNames.caseNumber, ...column], ...values.map((value, at) => `${at}/26,${value}`))))
@@ -192,7 +218,7 @@ it.each(LOCALES)('the words of the page are understood in %s', async (locale) =>
     Object.values(grounds).map((each) => `${outcomes.true},${each}`),
   );
   expect(found.map((row) => row.grounds)).toEqual(Object.keys(grounds));
-  expect((await readOutcomes(sheet([reportWords.id, words.outcome], [ID, outcomes.true]))).rows).toMatchObject([
+  expect((await readOutcomes(sheet([reportId, words.outcome], [ID, outcomes.true]))).rows).toMatchObject([
     { reportId: ID },
   ]);
 });

@@ -49,8 +49,8 @@ export const COLUMNS = {
   reportId: column('report id', '"report id"', words('reportId'), words('id')),
   group: column('group', '"group"', words('group')),
   previousTurn: column('previous turn', '"previous turn"', words('previousTurn')),
-  turn: column('turn', '"turn"', 'turn'),
-  utterance: column('utterance', '"utterance"', 'utterance'),
+  turn: column('turn', '"turn"', words('turn')),
+  utterance: column('utterance', '"utterance"', words('utterance')),
   caseNumber: column(
     'case number',
     '"case number", "atestado" or "numero pratica"',

@@ -33,8 +33,9 @@ const filled = ({ rows }: Table, column: number): string[] => rows.flatMap((row)
 function isCounter(table: Table, column: number, alsoUnder = COUNTER): boolean {
   if ([COUNTER, alsoUnder].every((each) => rankOf(table.headings[column], each) === Infinity)) return false;
   const cells = filled(table, column).map((cell) => cell.replace(/(\.0?|,0)$/, ''));
-  if (cells.length === 0 || !cells.every(isBareNumber)) return false;
-  const numbers = Float64Array.from(cells, Number).sort();
+  // A stray "7 bis" or "S/N" does not make case numbers of the rest.
+  const numbers = Float64Array.from(cells.filter(isBareNumber), Number).sort();
+  if (numbers.length <= cells.length / 2) return false;
   const [least, most] = [numbers[0], numbers[numbers.length - 1]];
   return most <= MAX_COUNTER && (least <= 10 || most - least < 3 * numbers.length);
 }

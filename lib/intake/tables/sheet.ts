@@ -51,7 +51,10 @@ export async function openSheet(file: InputFile, kind: SheetKind, options: Sheet
     return readTable(file, ANY_COLUMN).catch(() => Promise.reject(error));
   });
   const isList = kind === 'outcomes' && table.headings.length === 1;
-  if (isList && (missing.length > 0 || key === ANY_COLUMN)) [table, missing] = [withFirstLine(table), []];
+  if (isList && (missing.length > 0 || key === ANY_COLUMN)) {
+    [table, missing] = [withFirstLine(table), []];
+    if (!table.headings[0]) chosen.caseNumber ??= '#1';
+  }
   const { layout, doubts } = layoutOf(table, kind, chosen);
   return { ...table, layout, doubts: [...missing, ...doubts] };
 }

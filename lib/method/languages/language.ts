@@ -26,6 +26,8 @@ export interface HeadingWords {
   /** Words of a heading whose column may hold people's names. */
   person: Pattern;
   previousTurn: Pattern;
+  turn: Pattern;
+  utterance: Pattern;
   number: Pattern;
   of: Pattern;
   /** What may follow "number of". */

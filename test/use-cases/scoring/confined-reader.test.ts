@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 import { expect, test, vi } from 'vitest';
 import { packagePath } from '../../../lib/package-path.js';
 import { confinedReader } from '../../../lib/use-cases/scoring/confined-reader.js';
+import { fixture } from '../../intake/support.js';
 import { scratchFolder } from '../../support/cli.js';
 
 const PARSER = `
@@ -45,4 +46,10 @@ test('a file that hangs, exhausts or crashes its parser is rejected, and the fil
 test('a reader that does not start is no fault of the file', async () => {
   const read = confinedReader(join(scratchFolder(), 'gone.mjs'), { seconds: 3, megabytes: 200 });
   await expect(read(pdf('a'), {})).rejects.toThrow('does not start');
+});
+
+test('the columns that a person chose reach the reading process, and how it read them comes back', async () => {
+  const read = confinedReader(packagePath('dist', 'reading-process.js'), { seconds: 60, megabytes: 768 });
+  const { reading } = (await read(fixture('corpus.xlsx'), { columns: { caseNumber: null, id: 'Nº Atestado' } })) as { reading };
+  expect(reading.columns).toContainEqual({ heading: 'Nº Atestado', role: 'id' });
 });

@@ -7,7 +7,7 @@ export const headings: HeadingWords = {
   statement: 'statement|narrative|testimony',
   content: 'facts|description|content|body|review',
   document: 'report',
-  label: 'label',
+  label: 'label( or outcome)?',
   outcome: 'class|veracity|outcome|verdict',
   labelQuestion: '(is )?(false|fake|deceptive|true|truthful)',
   id: 'id|identifier|id in the file',
@@ -18,6 +18,8 @@ export const headings: HeadingWords = {
   person:
     '^(full |first |last )?name$|surname|officer|agent|investigator|handler|reviewer|judge|lawyer|author|user|by|^(speaker|complainant|claimant|witness|victim|suspect)( name)?$',
   previousTurn: 'previous turn',
+  turn: 'turn( number)?',
+  utterance: 'utterance|answer number',
   number: 'no|nr|num|number|id|ref',
   of: 'of|of the',
   numberOf: 'case|report|claim',

@@ -7,7 +7,7 @@ export const headings: HeadingWords = {
   statement: 'declaracion|relato|narracion|manifestacion|testimonio',
   content: 'hechos|descripcion|contenido',
   document: 'denuncia',
-  label: 'etiqueta',
+  label: 'etiqueta( o resultado)?',
   outcome: 'clase|veracidad|resultado|veredicto',
   labelQuestion: '(es )?(fals[ao]|verdader[ao])',
   id: 'identificador|id en el archivo',
@@ -18,6 +18,8 @@ export const headings: HeadingWords = {
   person:
     'nombres?|apellidos?|agente|instructora?|secretari[ao]|funcionari[ao]|responsable|tramitadora?|perit[ao]|jueza?|abogad[ao]|autora?|usuari[ao]|^(denunciante|denunciad[ao]|declarante|testigo|victima|asegurad[ao]|policia)$',
   previousTurn: 'turno anterior',
+  turn: '(n o |no |numero )de turno',
+  utterance: '(n o |no |numero )de respuesta',
   number: 'n|n o|no|nro|num|numero',
   of: 'de|del|de la|de los',
   numberOf: 'caso|atestado|expediente|expte|exp|referencia|diligencias?|denuncia|siniestro',

@@ -7,7 +7,7 @@ export const headings: HeadingWords = {
   statement: 'dichiarazione|racconto|testimonianza',
   content: 'fatt[io]|descrizione|contenuto',
   document: 'denuncia',
-  label: 'etichetta',
+  label: 'etichetta( o esito)?',
   outcome: 'classe|veridicita|esito|risultato|verdetto',
   labelQuestion: '(e )?(fals[aeo]|ver[ao])',
   id: 'identificativo|id nel file',
@@ -18,6 +18,8 @@ export const headings: HeadingWords = {
   person:
     'nome|cognome|nominativo|agente|operatore|verbalizzante|responsabile|perito|giudice|avvocato|autore|utente|^(denunciante|querelante|dichiarante|teste|testimone|vittima|assicurat[ao])$',
   previousTurn: 'turno precedente',
+  turn: '(n|numero) del turno',
+  utterance: '(n|numero) della risposta',
   number: 'n|nr|num|numero',
   of: 'di|del|della|dell|dei',
   numberOf: 'caso|denuncia|pratica|fascicolo|procedimento|protocollo',
