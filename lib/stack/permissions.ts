@@ -33,7 +33,7 @@ const OBJECTS: Record<Role, Record<string, Area[]>> = {
     DeleteObjectVersion: ['runs'],
   },
   upkeep: {
-    GetObject: ['reports', 'imports', 'models', 'packs'],
+    GetObject: ['reports', 'imports', 'models', 'packs', 'settings'],
     PutObject: ['reports', 'models', 'packs', 'settings'],
     DeleteObjectVersion: ['incoming', 'reports', 'runs', 'imports', 'models'],
   },

@@ -61,8 +61,8 @@ test('a second start on the same folder or port says so, and disturbs nothing', 
 
 test('a folder of a newer format, a missing seed and a stopped stack each get a clear message', async () => {
   const newer = scratchFolder();
-  writeFileSync(join(newer, 'format.json'), '{"format":2}');
-  expect((await local(newer, '0')).stderr).toMatch(/has format 2, but this release reads format 1/);
+  writeFileSync(join(newer, 'format.json'), '{"format":99}');
+  expect((await local(newer, '0')).stderr).toMatch(/has format 99, but this release reads up to format 2/);
   const seeded = scratchFile(
     'config.json',
     JSON.stringify({ collections: { a: { language: 'es', seedModel: 'gone' } } }),

@@ -49,7 +49,9 @@ test('a reader that does not start is no fault of the file', async () => {
 });
 
 test('the columns that a person chose reach the reading process, and how it read them comes back', async () => {
-  const read = confinedReader(packagePath('dist', 'reading-process.js'), { seconds: 60, megabytes: 768 });
-  const { reading } = (await read(fixture('corpus.xlsx'), { columns: { caseNumber: null, id: 'Nº Atestado' } })) as { reading };
+  const read = confinedReader(packagePath('dist', 'functions', 'ocr', 'reader.mjs'), { seconds: 60, megabytes: 768 });
+  const { reading } = (await read(fixture('corpus.xlsx'), { columns: { caseNumber: null, id: 'Nº Atestado' } })) as {
+    reading;
+  };
   expect(reading.columns).toContainEqual({ heading: 'Nº Atestado', role: 'id' });
 });
