@@ -1,4 +1,4 @@
-// An upload of many reports. It becomes a batch, and the file goes: no report could be erased from it.
+// An upload with a report in each row. It becomes a batch, and the file goes: no report could be erased from it.
 import { opaqueId } from '../../digest.js';
 import { InputError } from '../../errors.js';
 import type { IncomingReport } from '../../intake/files/types.js';

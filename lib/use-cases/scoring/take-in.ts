@@ -3,7 +3,7 @@
 import { opaqueId, sha256 } from '../../digest.js';
 import { VeripolError } from '../../errors.js';
 import { LIMITS } from '../../intake/files/limits.js';
-import type { Intake } from '../../intake/files/types.js';
+import type { IncomingReport, Intake } from '../../intake/files/types.js';
 import { isIgnoredFile } from '../../intake/reports.js';
 import type { Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
@@ -47,10 +47,15 @@ export async function takeIn(
   if ('needsOcr' in intake) return { results: [], scan: event };
   const source = opaqueId(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
   const arrival = { backend, collection, event, upload, source, live };
-  if ('reports' in intake && (intake.reports.length > 1 || upload.replaces)) return takeInSheet(arrival, intake);
+  if ('reports' in intake && isSheet(intake.reports, event.key, upload)) return takeInSheet(arrival, intake);
   // The file was read before, so this is a passing fault. It stays where it is, and the message comes again.
   if (event.done) throw new VeripolError('A later part of a sheet could not be read.');
   return { results: await takeInFile(arrival, draftsOf(intake)[0]) };
+}
+
+/** A table is a sheet even with one row. A JSON file with one record is how a case system sends a single report. */
+function isSheet(reports: IncomingReport[], key: string, { replaces }: Upload): boolean {
+  return reports.length > 1 || (reports[0].row !== undefined && (!!replaces || !/\.json$/i.test(key)));
 }
 
 const UNKNOWN_COLLECTION = 'The key names no declared collection. Upload it again as incoming/<collection>/<file>.';

@@ -95,6 +95,7 @@ describe('the same sheet again', () => {
     const sheet = (...words) => csv(['id', 'texto'], ...words.map((word, at) => [at + 1, story(word)]));
     await here.upload('a.csv', sheet('uno', 'dos'));
     await here.upload('b.csv', sheet('uno', 'dos').replaceAll('\n', '\r\n'));
+    for (const name of ['one-row.csv', 'again.csv']) await here.upload(name, sheet('uno'));
     await here.upload('c.csv', sheet('uno', 'dos', 'tres'));
     await here.upload('next-month.csv', sheet('cuatro', 'cinco'));
 
@@ -102,6 +103,7 @@ describe('the same sheet again', () => {
     expect((await batches()).map(({ name, counts }) => [name, counts.added, counts.unchanged])).toEqual([
       ['next-month.csv', 2, 0],
       ['c.csv', 1, 2],
+      ['one-row.csv', 0, 1],
       ['a.csv', 2, 0],
     ]);
   });
