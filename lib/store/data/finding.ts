@@ -58,3 +58,21 @@ export async function* eachReceived(
     : everyShard(collection);
   for (const partition of partitions) yield* eachReport(store, { index, partition, from, to: to && to + LAST });
 }
+
+/** It upgrades nothing, so that a deploy which fails on its answer can be rolled back. */
+export async function holdsReports({ table }: Store, collection: string): Promise<boolean> {
+  const outOfQueue = (['imported', 'withdrawn'] as const).flatMap((lane) =>
+    OUTCOMES.flatMap((outcome) => lanePartitions(collection, lane, outcome)),
+  );
+  // A row that format 1 imported is only among the labelled ones.
+  const places = [
+    ['all-byDate', everyShard(collection)],
+    ['labelled-byDate', everyShard(collection)],
+    ['lane-byDate', outOfQueue],
+  ] as const;
+  for (const [index, partitions] of places) {
+    for (const partition of partitions)
+      if ((await table.page({ index, partition, limit: 1 })).found.length > 0) return true;
+  }
+  return false;
+}

@@ -1,14 +1,6 @@
 import { InputError } from '../../errors.js';
-import { eachReceived } from '../../store/data/finding.js';
+import { holdsReports } from '../../store/data/finding.js';
 import { getSettings, type Store } from '../../store/data/store.js';
-
-async function holdsReports(store: Store, collection: string): Promise<boolean> {
-  // A row that release 0.1.0 imported is found only among the labelled ones, until it is migrated.
-  for (const which of ['all', 'labelled', 'imported', 'withdrawn'] as const) {
-    for await (const _report of eachReceived(store, collection, which)) return true;
-  }
-  return false;
-}
 
 /** The reports of a collection that left the configuration could no longer be seen or erased, and would never expire. */
 export async function refuseDroppedCollections(store: Store, configured: string[]): Promise<void> {
