@@ -12,7 +12,8 @@ export const isDecided = ({ outcome }: Pick<LabelEntry, 'outcome'>): boolean => 
 
 /**
  * The current label of each utterance, and under the key `undefined` that of the report as a whole. The latest counts,
- * except that a sheet cannot bring back what an earlier sheet said and a person then corrected.
+ * except that a sheet cannot bring back what an earlier sheet said and a person then corrected. An interview corrects
+ * nothing: the case's outcome is still to come.
  */
 export function currentLabels(history: LabelEntry[]): Map<number | undefined, LabelEntry> {
   const current = new Map<number | undefined, LabelEntry>();
@@ -21,7 +22,7 @@ export function currentLabels(history: LabelEntry[]): Map<number | undefined, La
   for (const label of history) {
     const { batch, outcome, utterance, withdrawn } = label;
     if (batch) lastOfSheet = outcome;
-    else if (utterance === undefined) corrected = lastOfSheet;
+    else if (utterance === undefined) corrected = outcome === 'interviewed' ? undefined : lastOfSheet;
     const isOverruled = batch && outcome === corrected && !current.get(utterance)?.batch;
     if (!withdrawn && !isOverruled) current.set(utterance, label);
   }

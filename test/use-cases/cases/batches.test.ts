@@ -140,6 +140,16 @@ describe('a mended sheet', () => {
   });
 });
 
+test('an outcome that follows an interview counts, although a withdrawn sheet said the same', async () => {
+  const report = await here.report('uno', { caseNumber: 'AT-1/26' });
+  const outcomes = csv(['atestado', 'resultado'], ['AT-1/26', 'falsa']);
+  await withdraw(await here.send('outcomes', outcomes));
+  await recordOutcome(here.store, here.idOf(report.id), { outcome: 'interviewed', scoreSeen: true, by: 'eva' });
+  await here.send('outcomes', outcomes, { grounds: 'confession' });
+
+  expect(await here.learned()).toEqual(['false uno']);
+});
+
 test('two overlapping imports at once lose no label', async () => {
   const rows = Array.from({ length: 30 }, (_, at) => [`palabra${at}`, 'false']);
   const both = await Promise.all([
