@@ -19,7 +19,7 @@ export interface ObjectEmulator {
  * fauxqs refuses bodies over 11 MiB. Training snapshots are far larger, and an oversized upload must reach the scorer.
  */
 const BODY_BYTES = 2 ** 30 - 1;
-const EMPTY_LOG_MS = 1000;
+const TIDY_MS = 1000;
 
 /** Throws SQLITE_BUSY if another process has the folder. */
 export async function startObjectEmulator(folder: string): Promise<ObjectEmulator> {
@@ -48,10 +48,23 @@ export async function startObjectEmulator(folder: string): Promise<ObjectEmulato
   // The write-ahead log still holds what was deleted, until it is emptied. That is done at once for an object. Messages,
   // which hold files' names, go by the hundred, and are left to a timer.
   const emptyLog = (): unknown => database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-  emptyLog();
-  const timer = setInterval(emptyLog, EMPTY_LOG_MS).unref();
+  // A row that SQLite has moved can leave a copy in its old page, which only a rewrite of the file removes. That is done
+  // once deletions pause, and at the start in case the last process was killed first.
+  let deletedAt: number | undefined = 0;
+  const tidy = (pauseMs: number): void => {
+    if (deletedAt !== undefined && Date.now() - deletedAt >= pauseMs) {
+      database.exec('VACUUM');
+      deletedAt = undefined;
+    }
+    emptyLog();
+  };
+  tidy(0);
+  const timer = setInterval(tidy, TIDY_MS, TIDY_MS).unref();
   app.addHook('onSend', (request, _reply, payload, done) => {
-    if (request.method === 'DELETE') emptyLog();
+    if (request.method === 'DELETE') {
+      deletedAt = Date.now();
+      emptyLog();
+    }
     done(null, payload);
   });
   await app.ready();
@@ -60,6 +73,7 @@ export async function startObjectEmulator(folder: string): Promise<ObjectEmulato
     stop: async () => {
       clearInterval(timer);
       await app.close();
+      tidy(0);
       persistence.close();
     },
   };
