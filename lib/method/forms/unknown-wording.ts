@@ -39,14 +39,29 @@ function isField(
     : endsLine && !pastTense.test(label);
 }
 
-/** A score for administrative vocabulary: two points for each official word, one for each that stories use too. */
-function officialScore(lower: string, { officialWords, semiOfficialWords, statute }: FormPatterns): number {
-  const distinct = (pattern: RegExp): number => new Set(lower.match(pattern)).size;
-  return 2 * distinct(officialWords) + distinct(semiOfficialWords) + (statute.test(lower) ? 3 : 0);
+/** Two or more capitalised words in a row, the first of them too long to be an article. */
+const NAME = /\b[A-Z][a-z]{2,}(?<!\b(?:The|Los|Las|Gli|Del|Una))(?: [A-Z][a-z]+)+/g;
+
+/** A surname such as "Law" is no official word. The name of an office or a statute starts with one. */
+function withoutNames(cased: string, { officialWords, semiOfficialWords }: FormPatterns): string {
+  const isOfficial = (word: string): boolean => [officialWords, semiOfficialWords].some((words) => word.match(words));
+  return cased
+    .replace(NAME, (name) => (isOfficial(name.split(' ')[0].toLowerCase()) ? name : ''))
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
 }
 
-export function isOfficialSentence({ lower }: Part, patterns: FormPatterns): boolean {
-  const score = officialScore(lower, patterns);
+/** A score for administrative vocabulary: two points for each official word, one for each that stories use too. */
+function officialScore(parts: Part[], patterns: FormPatterns): number {
+  const { officialWords, semiOfficialWords, statute } = patterns;
+  const words = withoutNames(parts.map(({ cased }) => cased).join(' '), patterns);
+  const distinct = (pattern: RegExp): number => new Set(words.match(pattern)).size;
+  return 2 * distinct(officialWords) + distinct(semiOfficialWords) + (statute.test(joined(parts)) ? 3 : 0);
+}
+
+export function isOfficialSentence(part: Part, patterns: FormPatterns): boolean {
+  const { lower } = part;
+  const score = officialScore([part], patterns);
   if (score < Math.max(MIN_SCORE.sentence, wordCount(lower) / WORDS_PER_POINT)) return false;
   const needed = patterns.pastTense.test(lower) ? MIN_SCORE.inThePast : MIN_SCORE.sentence;
   return score >= needed + (patterns.eventWord.test(lower) ? 1 : 0);
@@ -59,7 +74,10 @@ function startsOfficialParagraph(parts: Part[], first: number, patterns: FormPat
   const lower = joined(parts.slice(first, end));
   const { continuation, pastTense, firstPerson } = patterns;
   if (continuation.test(lower) || pastTense.test(lower) || firstPerson.test(lower)) return false;
-  return officialScore(lower, patterns) >= Math.max(MIN_SCORE.paragraph, wordCount(lower) / (2 * WORDS_PER_POINT));
+  return (
+    officialScore(parts.slice(first, end), patterns) >=
+    Math.max(MIN_SCORE.paragraph, wordCount(lower) / (2 * WORDS_PER_POINT))
+  );
 }
 
 /** A line of a statement without a label that no list has, as in "Breve relato: …" or "Doe: …". */

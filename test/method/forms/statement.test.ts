@@ -67,3 +67,8 @@ it('gives spans in order and inside the text, whatever the text is', () => {
     { numRuns: 500 },
   );
 });
+
+it("reads a sentence whoever it names, even if the surname is an office's word", () => {
+  const form = (name) => `STATEMENT OF FACTS\nA man took my phone and ran away.\n\n${name} can confirm this.`;
+  for (const name of ['John Smith', 'Mildred Law']) expect(statementOf(form(name), 'en')).toContain(name);
+});
