@@ -1,4 +1,4 @@
-// A report's history only grows. Its outcome, and whether it is withdrawn, follow from that history. No I/O.
+// Nothing leaves a report's history. Its outcome, and whether it is withdrawn, follow from that history. No I/O.
 import { ConflictError } from '../errors.js';
 import { now } from '../time.js';
 import type { Batch } from './batches.js';
@@ -79,6 +79,27 @@ export function withLabel(report: ReportEntry, label: Omit<LabelEntry, 'at'>): R
   // Clocks differ between computers, and the times in a history must not run backwards.
   const at = [now(), report.labels.at(-1)?.at ?? report.receivedAt].sort()[1];
   return summarised({ ...report, labels: [...report.labels, { ...label, at }] });
+}
+
+/**
+ * A sheet's label. One that only repeats the sheet that it replaces, or the corpus that brought the report, is no news:
+ * it takes that one's place in the history, and so undoes no correction that was made since.
+ */
+export function withSheetLabel(
+  report: ReportEntry,
+  label: Omit<LabelEntry, 'at'>,
+  { kind, replaces }: Batch,
+): ReportEntry {
+  const { labels, sources } = report;
+  const lastOf = (isOf: (batch?: string) => boolean): number =>
+    labels.findLastIndex(({ batch }) => batch && isOf(batch));
+  const repeated = [
+    lastOf((batch) => batch === replaces),
+    lastOf((batch) => kind === 'corpus' && sources.some((source) => source.batch === batch)),
+  ].find((index) => labels[index]?.outcome === label.outcome);
+  if (repeated === undefined) return withLabel(report, label);
+  requireRoom(report);
+  return summarised({ ...report, labels: labels.toSpliced(repeated + 1, 0, { ...label, at: labels[repeated].at }) });
 }
 
 /**

@@ -78,7 +78,7 @@ describe.skipIf(!awsPython)('against moto', () => {
     await store.bucket.put(textKey, 'a second version');
     await new S3Client(access).send(new DeleteObjectCommand({ Bucket: names.bucket, Key: textKey }));
 
-    await migrate(store, 'robos', Infinity);
+    await migrate(store, robos, Infinity);
     await eraseReport(store, robos, report.id, 'test');
 
     expect(await arrive(mine)).toEqual([]);

@@ -23,7 +23,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     const bare = await startBareStore(join(folder, 'data'));
     for (const calls of [2, 5, 40, 150]) {
       const dying = dyingAt(bare.store, calls, true);
-      await expect(migrate(dying.store, 'robos', Infinity)).rejects.toThrow('died');
+      await expect(migrate(dying.store, { name: 'robos', unit: 'document' }, Infinity)).rejects.toThrow('died');
       await dying.isOver();
     }
     await bare.stop();

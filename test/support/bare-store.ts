@@ -46,7 +46,7 @@ let made = 0;
 
 export async function newCollection(store, settings = {}) {
   const collection = { name: `c${made++}`, language: 'es', unit: 'document', sampleRate: 0, ...settings };
-  await migrate(store, collection.name, Infinity);
+  await migrate(store, collection, Infinity);
   return collection;
 }
 

@@ -42,12 +42,9 @@ export async function markTextsErased(store: Store, collection: string, traces: 
   await putMarks(store, collection, marks);
 }
 
-export async function markCasesErased(store: Store, collection: string, cases: CaseName[]): Promise<void> {
+export async function markCaseErased(store: Store, collection: string, name: CaseName): Promise<void> {
   const hash = await keyedHash(store);
-  const marks = cases.flatMap((each) =>
-    numberOf(each) ? [hash('case', caseKeyOf(each)), hash('number', numberOf(each))] : [],
-  );
-  await putMarks(store, collection, marks);
+  await putMarks(store, collection, [hash('case', caseKeyOf(name)), hash('number', numberOf(name))]);
 }
 
 /** Whether a case with this number was erased, at any station. */
@@ -68,8 +65,12 @@ export async function wereErased(
   const hash = await keyedHash(store);
   const marksOf = traces.map((trace) => {
     const number = numberOf(trace);
+    // As everywhere, a case that names no station can be at any.
+    const cases = trace.station
+      ? [trace, { caseNumber: number }].map((name) => hash('case', caseKeyOf(name)))
+      : [hash('number', number)];
     const texts = (number ? [number, ''] : [ANY_NUMBER]).map((each) => textMark(hash, trace, each));
-    return [...(trace.digest ? texts : []), ...(orCase && number ? [hash('case', caseKeyOf(trace))] : [])];
+    return [...(trace.digest ? texts : []), ...(orCase && number ? cases : [])];
   });
   const found = await marksAmong(store, collection, marksOf.flat());
   return marksOf.map((marks) => marks.some((mark) => found.has(mark)));

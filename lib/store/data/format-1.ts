@@ -78,7 +78,6 @@ async function fromExample(store: Store, old: OldExample, text: StoredText | und
     ...NO_SCORE,
     ...detailsIn(text),
     status: 'imported',
-    isUtterance: text?.utterance === undefined ? undefined : true,
     key: '',
     sourceId: old.caseNumber,
     changedAt: labels.at(-1)?.at ?? receivedAt,
@@ -92,8 +91,8 @@ async function fromExample(store: Store, old: OldExample, text: StoredText | und
 }
 
 /** Format 1 kept an imported row's case number, station and date among its other columns. */
-function detailsIn({ metadata = {}, group, utterance }: Partial<StoredText> = {}): CaseDetails {
-  const details: CaseDetails = utterance !== undefined && group ? { caseNumber: group } : {};
+function detailsIn({ metadata = {} }: Partial<StoredText> = {}): CaseDetails {
+  const details: CaseDetails = {};
   for (const name of FIELD_NAMES) {
     const [column] = candidates(Object.keys(metadata), fieldColumn(name));
     const cell = Object.values(metadata)[column]?.slice(0, MAX_DETAIL_LENGTH);

@@ -2,12 +2,14 @@
 import pMap from 'p-map';
 import { ConflictError } from '../../errors.js';
 import { isIgnoredFile } from '../../intake/reports.js';
+import type { ReportEntry } from '../../records/reports.js';
+import type { Collection } from '../../records/settings.js';
 import { UNASSIGNED } from '../../records/vocabulary.js';
 import { IN_FLIGHT } from '../clients/client-options.js';
 import { FORMAT } from '../clients/format.js';
 import type { Key } from '../clients/table.js';
 import { everyBatch, saveBatch } from './batches.js';
-import { getEntries } from './entries.js';
+import { getEntries, updateEntry } from './entries.js';
 import { eachReceived } from './finding.js';
 import { PREFIX } from './prefixes.js';
 import { purgeErased } from './purge.js';
@@ -33,17 +35,32 @@ export async function requireMigrated(store: Store, collection: string): Promise
 }
 
 /** Returns false if the deadline came first. */
-export async function migrate(store: Store, collection: string, deadline: number): Promise<boolean> {
+export async function migrate(
+  store: Store,
+  { name: collection, unit }: Pick<Collection, 'name' | 'unit'>,
+  deadline: number,
+): Promise<boolean> {
   if (await isMigrated(store, collection)) return true;
   for (const batch of await everyBatch(store, collection)) if (batch.revision === 0) await saveBatch(store, batch);
   // Reading an entry upgrades it.
   for (const which of ['labelled', 'all'] as const) {
-    for await (const _report of eachReceived(store, collection, which)) if (Date.now() > deadline) return false;
+    for await (const report of eachReceived(store, collection, which)) {
+      if (Date.now() > deadline) return false;
+      if (unit === 'utterance' && report.status === 'imported' && !report.isUtterance) await joinHearing(store, report);
+    }
   }
   if (!(await deleteStrayTexts(store, collection, deadline))) return false;
   await deleteIgnoredFiles(store, collection);
   await store.table.put(markKey(collection));
   return true;
+}
+
+/** An imported utterance's case is its hearing, which format 1 kept only as the text's group. */
+async function joinHearing(store: Store, report: ReportEntry): Promise<void> {
+  const group = (await getText(store, report))?.group;
+  await updateEntry(store, report, (entry) =>
+    entry.kind === 'report' ? { ...entry, isUtterance: true, caseNumber: entry.caseNumber ?? group } : undefined,
+  );
 }
 
 /** An import or an erasure that was cut short left texts with no report. A young upload's report may be on its way. */

@@ -5,7 +5,7 @@ import { textId } from '../../intake/corpus.js';
 import type { LabelledRow, Sheet } from '../../intake/files/types.js';
 import type { BatchRecord } from '../../records/batches.js';
 import { comparable, isBareNumber } from '../../records/cases.js';
-import { withLabel } from '../../records/history.js';
+import { withSheetLabel } from '../../records/history.js';
 import { FIELD_NAMES, MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
 import type { Collection } from '../../records/settings.js';
 import { NO_SCORE, OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
@@ -74,13 +74,17 @@ export async function corpusLoad(
         revision: 0,
       }),
       addTo: (report, batch) =>
-        withLabel(withSource(report, batch, { row, version }), {
-          outcome,
-          grounds,
-          scoreSeen: false,
-          by: batch.by,
-          batch: batch.id,
-        }),
+        withSheetLabel(
+          withSource(report, batch, { row, version }),
+          {
+            outcome,
+            grounds,
+            scoreSeen: false,
+            by: batch.by,
+            batch: batch.id,
+          },
+          batch,
+        ),
       // The text follows its report, so that an import which dies leaves no text that an erasure cannot find.
       afterwards: (report) => putText(store, report, stored, version),
     };

@@ -1,4 +1,4 @@
-// When a mended sheet changes a text, what people have decided about the old text passes to the new one.
+// When a mended sheet changes a text, what was decided about the old text since passes to the new one.
 import type { BatchRecord } from '../../records/batches.js';
 import type { LabelEntry } from '../../records/reports.js';
 import { getEntries, reportsAmong } from '../../store/data/entries.js';
@@ -28,7 +28,7 @@ export async function inheritedLabels(
   if (!replaces) return inherited;
   const old = await getEntries(store, collection, await memberIds(store, { collection, id: replaces }));
   const decided = reportsAmong(old.values()).filter(
-    ({ id, labels }) => !texts.has(id) && labels.some(({ batch }) => !batch),
+    ({ id, labels }) => !texts.has(id) && labels.some(({ batch }) => batch !== replaces),
   );
   if (decided.length === 0) return inherited;
   const fresh = [...texts].filter(([id]) => !old.has(id)).map(([id, text]) => ({ id, pairs: wordPairs(text) }));

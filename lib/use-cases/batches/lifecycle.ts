@@ -7,7 +7,7 @@ import { batchOfSheet, claimSheet, getBatch, saveBatch, updateBatch } from '../.
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 import { requireBatch, withState } from './read.js';
-import type { Load } from './rows.js';
+import { type Load, matchRows } from './rows.js';
 import { settleBatch } from './settle.js';
 
 export type BatchRequest = Pick<Batch, 'kind' | 'name' | 'options' | 'by' | 'replaces'> & { id?: string };
@@ -64,11 +64,12 @@ export async function openBatch(store: Store, job: BatchRecord, load: Load): Pro
 
   const twin = await twinOf(store, job, claimant);
   const old = twin ? undefined : await requireReplaceable(store, collection, job);
+  const erased = twin ? (await matchRows(store, job, load.rows)).filter(({ isErased }) => isErased).length : 0;
   await ensureBatch(store, job);
   const batch = (await updateBatch(store, job, () => ({
     reading: load.reading,
     ...(twin
-      ? { state: 'complete', sameAs: twin.id, counts: { ...noCounts(), unchanged: load.rows.length } }
+      ? { state: 'complete', sameAs: twin.id, counts: { ...noCounts(), erased, unchanged: load.rows.length - erased } }
       : { since: old?.since ?? old?.at }),
   }))) as BatchRecord;
   if (twin) return twin;
@@ -89,9 +90,10 @@ async function takePlaceOf(store: Store, { collection, id, replaces = '' }: Batc
 export async function closeBatch(store: Store, batch: BatchRecord, counts: BatchCounts): Promise<BatchRecord> {
   const { collection, id, kind, by, replaces } = batch;
   const missed = replaces && !(await takePlaceOf(store, batch));
-  const place = missed
-    ? { replaces: undefined, message: `It replaced nothing: batch ${replaces} had changed meanwhile.` }
-    : {};
+  const conflict = new ConflictError(`Batch ${replaces} was replaced or withdrawn meanwhile.`);
+  // An uploaded sheet's reports are kept all the same, since its sender is not there to be told.
+  if (missed && kind !== 'reports') throw await failBatch(store, batch, conflict).then(() => conflict);
+  const place = missed ? { replaces: undefined, message: `It replaced nothing. ${conflict.message}` } : {};
   const detail = `${kind}: ${counts.added} added, ${counts.changed} changed${replaces && !missed ? `, replaces ${replaces}` : ''}`;
   await audit(store, collection, { by, action: 'import', subject: id, detail });
   const closed = (await updateBatch(store, batch, ({ state }) => {

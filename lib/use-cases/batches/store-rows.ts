@@ -56,9 +56,11 @@ export async function storePart(
   await pMap(
     after.entries(),
     async ([at, match]) => {
-      if (match.stored && marked[at]) await removeReport(store, match.stored);
+      // What was there before this batch, the erasure has dealt with.
+      const isOwn = match.stored?.sources[0]?.batch === batch.id;
+      if (match.stored && isOwn && marked[at]) await removeReport(store, match.stored);
       else if (match.isErased && match.row.trace) await purgeErased(store, { collection, id: match.id });
-      match.isErased ||= marked[at];
+      match.isErased ||= isOwn && marked[at];
     },
     IN_FLIGHT,
   );

@@ -7,7 +7,7 @@ import type { Erased, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getEntry } from '../../store/data/entries.js';
-import { markCasesErased, markTextsErased, putErasure, wasNumberErased } from '../../store/data/erasures.js';
+import { markCaseErased, markTextsErased, putErasure, wasNumberErased } from '../../store/data/erasures.js';
 import { listCopies, listRowsWithId } from '../../store/data/finding.js';
 import { requireMigrated } from '../../store/data/migration.js';
 import type { Store } from '../../store/data/store.js';
@@ -69,7 +69,7 @@ async function eraseWithCopies(
 async function eraseVersions(request: Request, name: CaseName, find: () => Promise<ReportEntry[]>): Promise<Erased> {
   const { store, collection } = request;
   // An import that writes after the marks sees them, and what it wrote before them is found by looking again.
-  await markCasesErased(store, collection.name, [name, ...(await find())]);
+  await markCaseErased(store, collection.name, name);
   return eraseWithCopies(request, await find(), name);
 }
 
@@ -87,7 +87,8 @@ export async function eraseReport(
   if (entry.kind === 'erased') return removeReport(store, entry).then(() => NOTHING);
   const request = { store, collection, by };
   if (!wholeCase || !caseKeyOf(entry)) return eraseWithCopies(request, [entry]);
-  return eraseVersions(request, entry, async () => [
+  const name = { caseNumber: entry.caseNumber, station: stationOf(await versionsOf(store, entry)) };
+  return eraseVersions(request, name, async () => [
     ...(await versionsOf(store, entry)),
     ...(await rowsNamed(request, entry)),
   ]);

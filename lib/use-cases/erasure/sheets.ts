@@ -2,6 +2,7 @@
 import pMap from 'p-map';
 import { LIMITS } from '../../intake/files/limits.js';
 import { sheetSearch } from '../../intake/sheet-search.js';
+import { caseKeyOf, comparable, mayShareStation } from '../../records/cases.js';
 import type { ReportEntry } from '../../records/reports.js';
 import { UNASSIGNED } from '../../records/vocabulary.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
@@ -13,7 +14,7 @@ import { getText } from '../../store/data/texts.js';
 import { deleteUpload, getUpload } from '../../store/data/uploads.js';
 import { removeReport } from '../cases/remove.js';
 
-const MAY_BE_SEARCHED = /\.(csv|tsv|tab|txt|xlsx|json|jsonl|ndjson)$/i;
+const MAY_BE_SEARCHED = /\.(csv|tsv|tab|txt|xlsx?|json|jsonl|ndjson)$/i;
 
 /** Returns how many there were. A rejected file that is too large to search is taken to hold the case. */
 export async function eraseSheetsHolding(
@@ -25,6 +26,16 @@ export async function eraseSheetsHolding(
   const texts = await pMap(reports, async (report) => (await getText(store, report))?.text ?? [], IN_FLIGHT);
   const holdsCase = sheetSearch(texts.flat(), caseNumber);
   const going = new Set(reports.map(({ id }) => id));
+  const isOfCase = async (file: ReportEntry): Promise<boolean> => {
+    const isMisfiled =
+      file.collection === UNASSIGNED &&
+      !!caseKeyOf(file) &&
+      comparable(file.caseNumber ?? '') === comparable(caseNumber ?? '');
+    if (isMisfiled && reports.every((report) => mayShareStation(report, file))) return true;
+    const upload =
+      file.versionId && MAY_BE_SEARCHED.test(file.key) && (await getUpload(store, file, LIMITS.corpusBytes));
+    return !!upload && (!upload.bytes || holdsCase(upload.bytes));
+  };
   let found = 0;
   for await (const sheet of waitingSheets(store, collection)) {
     const bytes = await store.bucket.get(sheet.key);
@@ -35,10 +46,7 @@ export async function eraseSheetsHolding(
   for (const name of new Set([collection, UNASSIGNED])) {
     for (const lane of ['rejected', 'withdrawn'] as const) {
       for await (const file of eachReceived(store, name, lane)) {
-        if (file.status !== 'rejected' || !file.versionId || going.has(file.id) || !MAY_BE_SEARCHED.test(file.key))
-          continue;
-        const upload = await getUpload(store, file, LIMITS.corpusBytes);
-        if (!upload || (upload.bytes && !(await holdsCase(upload.bytes)))) continue;
+        if (file.status !== 'rejected' || going.has(file.id) || !(await isOfCase(file))) continue;
         await audit(store, name, {
           by,
           action: 'erase',

@@ -21,7 +21,7 @@ export async function runHousekeeping(backend: Backend): Promise<void> {
   const isTimeToSweep = new Date().getUTCMinutes() % 10 === 0;
   try {
     for (const collection of [...settings.collections, unassignedWithRetention(settings)]) {
-      if (!(await migrate(store, collection.name, deadline))) continue;
+      if (!(await migrate(store, collection, deadline))) continue;
       await endAbandonedRun(backend, collection.name);
       await settleBatches(store, collection.name);
       if (isTimeToSweep) await sweep(store, collection);

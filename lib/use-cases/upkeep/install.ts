@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256 } from '../../digest.js';
 import { LANGUAGES } from '../../method/languages/register.js';
-import { UNASSIGNED } from '../../records/vocabulary.js';
+import { unassignedCollection } from '../../records/settings.js';
 import { migrate } from '../../store/data/migration.js';
 import { getLive, hasPack, putPack } from '../../store/data/models.js';
 import { putSettings } from '../../store/data/store.js';
@@ -39,8 +39,7 @@ export async function install(backend: Backend): Promise<void> {
   }
   // Housekeeping goes on with what is left. Meanwhile, a report is upgraded when it is read.
   const deadline = Date.now() + MIGRATION_MS;
-  for (const name of [...settings.collections.map(({ name }) => name), UNASSIGNED])
-    await migrate(store, name, deadline);
+  for (const collection of [...settings.collections, unassignedCollection]) await migrate(store, collection, deadline);
   await putSettings(store, settings);
   await refreshLiveLayer(backend);
 }

@@ -190,3 +190,26 @@ test('a split file stays until all its rows and its receipt are stored', async (
   expect(await listed()).toHaveLength(3);
   expect(await batches()).toMatchObject([{ state: 'complete', counts: { added: 3 } }]);
 });
+
+test('neither a mended nor a longer corpus undoes a correction that came in a sheet of outcomes', async () => {
+  const rows = [
+    ['uno', 'false', '9/2026'],
+    ['dos', 'true'],
+  ];
+  const old = await here.send('corpus', corpus(...rows));
+  await here.send('outcomes', 'atestado,resultado\n9/2026,verdadera');
+  await here.send('corpus', corpus(rows[0], ['dos', 'false']), { replaces: old.id });
+  await here.send('corpus', corpus(rows[0], ['tres', 'true']));
+
+  expect(await here.learned()).toEqual(['false dos', 'true tres', 'true uno']);
+});
+
+test('of two sheets that replace one batch at once, one is refused', async () => {
+  const { id: replaces } = await here.send('corpus', THREE);
+  const both = await Promise.allSettled(
+    ['cuatro', 'cinco'].map((word) => here.send('corpus', corpus([word, 'true']), { replaces })),
+  );
+
+  expect(both.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  expect(await here.learned()).toHaveLength(1);
+});

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { opaqueId } from '../../../lib/digest.js';
 import { comparable } from '../../../lib/records/cases.js';
+import { migrate } from '../../../lib/store/data/migration.js';
 import { putText } from '../../../lib/store/data/texts.js';
 import { eraseNamed, eraseReport } from '../../../lib/use-cases/erasure/erase.js';
 import { eraseExpired, sweep, unassignedWithRetention } from '../../../lib/use-cases/erasure/retention.js';
@@ -151,4 +152,39 @@ test('retention reaches imported, withdrawn and unassigned reports', async () =>
   expect(
     (await everythingIn(here, { name: 'unassigned' })) + (await everythingIn(here, { name: 'robs' })),
   ).not.toContain('secreto');
+});
+
+test('an erased case stays so where only one side names its station, and another station keeps its own', async () => {
+  await here.send(
+    'corpus',
+    corpus(['secreto', 'false', '1/26', 'Norte'], ['secretodos', 'false', '2/26'], ['ajeno', 'true', '1/26', 'Sur']),
+  );
+  await erase('1/26', 'Norte');
+  await erase('2/26');
+  await here.send('corpus', corpus(['secretotres', 'false', '1/26'], ['secretocuatro', 'false', '2/26', 'Este']));
+  await here.send('corpus', corpus(['ajeno', 'true', '1/26', 'Sur'], ['nuevo', 'true', '1/26', 'Oeste']));
+
+  await expectNoTrace();
+  expect(await here.learned()).toEqual(['true ajeno', 'true nuevo']);
+});
+
+test('an upload of the case that went to no collection is erased with it', async () => {
+  await here.report('secreto', CASE);
+  const stray = await here.store.bucket.put('incoming/rbs/a.pdf', 'otro texto', { 'case-number': CASE.caseNumber });
+  await here.deliver({ ...stray, time: new Date().toISOString() });
+
+  expect(await erase(CASE.caseNumber)).toMatchObject({ sheets: 1 });
+  expect(await everythingIn(here, { name: 'rbs' })).toBe('');
+});
+
+test('a hearing that release 0.1.0 imported is erased by its group', async () => {
+  const old = { collection: 'vistas', id: 'a'.repeat(32) };
+  const label = { label: 'deceptive', by: 'ana', at: '2026-01-01T00:00:00.000Z' };
+  const keys = { pk: `report#vistas#${old.id}`, sk: 'report', labelledKey: 'vistas#2', byDate: label.at };
+  await here.store.table.put({ ...keys, ...old, kind: 'example', receivedAt: label.at, revision: 1, labels: [label] });
+  await putText(here.store, old, { text: 'Secreto.', group: 'Ud-Uno' });
+  const vistas = { ...here.collection, name: 'vistas', unit: 'utterance' };
+  await migrate(here.store, vistas, Infinity);
+
+  expect(await eraseNamed(here.store, vistas, 'Ud-Uno', undefined, 'eva')).toMatchObject({ ids: [old.id] });
 });

@@ -75,7 +75,16 @@ export class SimpleModel {
       const report = known ?? { ...row, isImported: true, arrivals: [] };
       if (!known) this.reports.push(report);
       report.arrivals.push({ batch, place: batch.place + at, born: batch.born + at });
-      this.labels.push({ report, outcome, batch });
+      // A label that repeats the replaced sheet's, or the last corpus's, takes that one's place.
+      const earlier = this.labels.filter((label) => label.report === report && label.batch?.kind === 'corpus');
+      const repeated = [earlier.findLast((label) => label.batch === batch.replaces), earlier.at(-1)].find(
+        (label) => label?.outcome === outcome,
+      );
+      this.labels.splice(repeated ? this.labels.indexOf(repeated) + 1 : this.labels.length, 0, {
+        report,
+        outcome,
+        batch,
+      });
     }
   }
 
