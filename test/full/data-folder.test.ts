@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { opaqueId } from '../../../lib/digest.js';
-import { freshCollection } from './support.js';
+import { opaqueId } from '../../lib/digest.js';
+import { freshCollection } from '../use-cases/cases/support.js';
 
 const here = freshCollection();
 
