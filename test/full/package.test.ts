@@ -74,7 +74,7 @@ describe.skipIf(!process.env.VERIPOL_TEST_INSTALL).each([
       data,
     );
     const [reports, page] = await Promise.all([stack.reports('robos'), fetch(stack.url)]).finally(stack.stop);
-    expect(reports.filter(({ status }) => status === 'scored')).toHaveLength(5);
+    expect(reports.filter(({ status }) => status === 'scored')).toHaveLength(6);
     expect(page.status).toBe(200);
   });
 
