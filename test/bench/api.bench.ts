@@ -4,7 +4,7 @@ import { withKeys } from '../../lib/store/data/entry-keys.js';
 import { daysBefore, now } from '../../lib/time.js';
 import { readQueue } from '../../lib/use-cases/review/read.js';
 import { madeUpReport } from '../support/made-up-reports.js';
-import { embedLocal, eventually, exampleReport, exampleRows, trainedModel } from '../support/stack.js';
+import { embedLocal, eventually, exampleReport, exampleRows, spawnTraining } from '../support/stack.js';
 import { measure, report, summarise } from './harness.js';
 
 const ROBOS = '/collections/robos';
@@ -24,7 +24,7 @@ const LISTS = {
   'a case number': { caseNumber: '77/27' },
 };
 
-const stack = await embedLocal({ robos: { language: 'es', seedModel: await trainedModel() } });
+const stack = await embedLocal({ robos: { language: 'es', seedModel: await spawnTraining() } });
 const { store } = stack.backend;
 
 async function bench(work, path, note = '') {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { packagePath } from '../../lib/package-path.js';
 import { launchBrowser, openTab } from '../dashboard/browser.js';
 import { browserPath } from '../support/programs.js';
-import { exampleCorpus, exampleRows, jsonLines, runLocal, trainedModel } from '../support/stack.js';
+import { exampleCorpus, exampleRows, jsonLines, runLocal, spawnTraining } from '../support/stack.js';
 import { report, summarise } from './harness.js';
 
 const RUNS = 9;
@@ -70,11 +70,11 @@ async function upload(stack, collection, text) {
 
 if (browserPath) {
   const stack = await runLocal({
-    robos: { language: 'es', seedModel: await trainedModel() },
+    robos: { language: 'es', seedModel: await spawnTraining() },
     vistas: {
       language: 'es',
       unit: 'utterance',
-      seedModel: await trainedModel(exampleCorpus, 'es', '--unit', 'utterance'),
+      seedModel: await spawnTraining(exampleCorpus, 'es', '--unit', 'utterance'),
     },
   });
   const browser = await launchBrowser();

@@ -10,14 +10,14 @@ import { LAYER_PATH } from '../../lib/store/services/layer-paths.js';
 import { uploadMessage } from '../../lib/use-cases/scoring/messages.js';
 import { scratchFolder } from '../support/cli.js';
 import { corpusRecords, hasSharedData } from '../support/shared-data.js';
-import { embedLocal, exampleRows, jsonLines, runLocal, scratchFile, trainedModel } from '../support/stack.js';
+import { embedLocal, exampleRows, jsonLines, runLocal, scratchFile, spawnTraining } from '../support/stack.js';
 import { measure, report, summarise } from './harness.js';
 import { SCORER_PROCESS } from './scorer-process.js';
 
 const [rows, language, what] = hasSharedData
   ? [corpusRecords('ott-hotels'), 'en', 'hotel review']
   : [exampleRows, 'es', 'example report'];
-const seedModel = await trainedModel(jsonLines(rows), language);
+const seedModel = await spawnTraining(jsonLines(rows), language);
 const once = { runs: 1, warmups: 0 };
 
 const started = [];

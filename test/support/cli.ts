@@ -33,7 +33,8 @@ for (const [method, stream] of [
 
 /** Like `veripol`, but in this process: a new one spends half a second on loading the AWS SDK. */
 export async function veripolInProcess(args) {
-  const { run } = await import('../../lib/cli/program.js');
+  // By its path, so that the benchmarks' bundles leave it out.
+  const { run } = await import(packagePath('lib', 'cli', 'program.ts'));
   const output = { stdout: '', stderr: '' };
   const code = await captured.run(output, () => run([process.execPath, cliPath, ...args]));
   process.exitCode = 0;

@@ -8,7 +8,7 @@ import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { parse } from 'csv-parse/sync';
 import { localAccess } from '../../lib/local/aws-environment.js';
 import { packagePath } from '../../lib/package-path.js';
-import { cliPath, scratchFolder, veripolInProcess, veripolJson } from './cli.js';
+import { cliPath, scratchFolder, veripol, veripolInProcess, veripolJson } from './cli.js';
 
 export const exampleCorpus = packagePath('examples', 'robos.csv');
 export const exampleRows = parse(readFileSync(exampleCorpus), { columns: true });
@@ -26,11 +26,16 @@ export const jsonLines = (rows) => scratchFile('rows.jsonl', rows.map((row) => J
 export const inGroups = (rows) => rows.map((row, at) => ({ ...row, group: `g${Math.floor(at / 2) % 6}` }));
 export const groupedCorpus = (rows = exampleRows) => jsonLines(inGroups(rows));
 
-export async function trainedModel(corpus = exampleCorpus, language = 'es', ...more) {
-  const out = join(scratchFolder(), 'model');
-  await veripolJson(['train', corpus, '--language', language, '--out', out, ...more], {}, veripolInProcess);
-  return out;
-}
+const trainer =
+  (run) =>
+  async (corpus = exampleCorpus, language = 'es', ...more) => {
+    const out = join(scratchFolder(), 'model');
+    await veripolJson(['train', corpus, '--language', language, '--out', out, ...more], {}, run);
+    return out;
+  };
+export const trainedModel = trainer(veripolInProcess);
+/** In a process of its own, for a benchmark. */
+export const spawnTraining = trainer(veripol);
 
 /** Asks until the answer is truthy. */
 export async function eventually(ask, seconds = 60) {
