@@ -83,10 +83,12 @@ await benchScorer('ten times the text', (at) =>
 await stack.spawnCli('resume');
 
 for (const count of [1, 100, 1000]) {
-  const sheet = jsonLines(Array.from({ length: count }, (_, at) => ({ text: textOf(at) })));
+  // The same rows again would add nothing, so each run has ids of its own.
+  const sheet = () =>
+    jsonLines(Array.from({ length: count }, (_, at) => ({ id: crypto.randomUUID(), text: textOf(at) })));
   report(
     `\`upload --wait\`, ${count} reports`,
-    await measure(() => stack.spawnCli('upload', sheet, '--collection', 'live', '--wait'), { runs: 3 }),
+    await measure(() => stack.spawnCli('upload', sheet(), '--collection', 'live', '--wait'), { runs: 3 }),
   );
 }
 report(
