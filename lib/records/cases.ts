@@ -12,14 +12,20 @@ export function comparable(typed: string): string {
     .toLowerCase();
 }
 
+/** The same, without its punctuation. */
+export const lettersOf = (typed: string): string => comparable(typed).replace(/[^\p{L}\p{N}]/gu, '');
+
 const NO_NUMBER = new RegExp(`^(0*|${inAnyLanguage(({ noCaseNumber }) => noCaseNumber)})$`);
 
 /** False for a blank, and for what people type in place of a number: `S/N`, `n/a`, `pendiente`, a dash or a zero. */
 export const isCaseNumber = (typed: string | undefined): typed is string =>
-  typed !== undefined && !NO_NUMBER.test(comparable(typed).replace(/[^\p{L}\p{N}]/gu, ''));
+  typed !== undefined && !NO_NUMBER.test(lettersOf(typed));
 
 /** Digits alone may be a case number, a row's number or an id, so they are never taken for one of the others. */
 export const isBareNumber = (typed: string): boolean => /^\s*\d+\s*$/.test(typed);
+
+/** A case number as it is compared. Empty if there is none. */
+export const numberOf = ({ caseNumber }: CaseName): string => (isCaseNumber(caseNumber) ? comparable(caseNumber) : '');
 
 /** Equal for two names of one case. Undefined without a case number. */
 export function caseKeyOf({ caseNumber, station = '' }: CaseName): string | undefined {

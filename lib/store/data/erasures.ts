@@ -1,6 +1,6 @@
 // What is remembered of an erasure: keyed hashes, by which a sheet cannot bring the same text or case back.
 import pMap from 'p-map';
-import { type CaseName, caseKeyOf, comparable } from '../../records/cases.js';
+import { type CaseName, caseKeyOf, numberOf } from '../../records/cases.js';
 import { IN_FLIGHT } from '../clients/client-options.js';
 import { type Key, NEW_ITEM } from '../clients/table.js';
 import { type KeyedHash, keyedHash } from './secret.js';
@@ -30,7 +30,6 @@ async function marksAmong({ table }: Store, collection: string, marks: string[])
   return new Set(found.map(({ mark }) => mark));
 }
 
-const numberOf = ({ caseNumber = '' }: CaseName): string => (caseKeyOf({ caseNumber }) ? comparable(caseNumber) : '');
 const textMark = (hash: KeyedHash, { digest }: Trace, number: string): string => hash('text', digest, number);
 const ANY_NUMBER = '*';
 

@@ -33,6 +33,8 @@ export interface Match {
   id: string;
   stored?: ReportEntry;
   isErased: boolean;
+  /** Its text or its case has an erasure's mark, whether or not a report is stored. */
+  isMarked: boolean;
 }
 
 type Effect = 'added' | 'changed' | 'unchanged' | 'erased' | 'rejected';
@@ -73,7 +75,13 @@ export async function matchRows(store: Store, { collection, kind }: BatchRecord,
     const id = row.ids.find((each) => entries.has(each)) ?? row.ids[0];
     const entry = entries.get(id);
     const stored = entry?.kind === 'report' ? entry : undefined;
-    return { row, id, stored, isErased: !id || entry?.kind === 'erased' || (erased[at] && !stored) };
+    return {
+      row,
+      id,
+      stored,
+      isMarked: erased[at],
+      isErased: !id || entry?.kind === 'erased' || (erased[at] && !stored),
+    };
   });
 }
 

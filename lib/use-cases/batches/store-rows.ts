@@ -6,7 +6,6 @@ import type { Entry, ReportEntry } from '../../records/reports.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getBatch } from '../../store/data/batches.js';
 import { getEntry, saveEntry } from '../../store/data/entries.js';
-import { wereErased } from '../../store/data/erasures.js';
 import { addCounts, addMembers } from '../../store/data/members.js';
 import { purgeErased } from '../../store/data/purge.js';
 import type { Store } from '../../store/data/store.js';
@@ -47,20 +46,14 @@ export async function storePart(
 
   // An erasure may have come between the first look and the writes.
   const after = await matchRows(store, batch, part);
-  const marked = await wereErased(
-    store,
-    collection,
-    part.map(({ trace }) => trace ?? {}),
-    batch.kind === 'corpus',
-  );
   await pMap(
-    after.entries(),
-    async ([at, match]) => {
+    after,
+    async (match) => {
       // What was there before this batch, the erasure has dealt with.
       const isOwn = match.stored?.sources[0]?.batch === batch.id;
-      if (match.stored && isOwn && marked[at]) await removeReport(store, match.stored);
+      if (match.stored && isOwn && match.isMarked) await removeReport(store, match.stored);
       else if (match.isErased && match.row.trace) await purgeErased(store, { collection, id: match.id });
-      match.isErased ||= isOwn && marked[at];
+      match.isErased ||= isOwn && match.isMarked;
     },
     IN_FLIGHT,
   );

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
 import { NotFoundError } from '../../errors.js';
-import { type CaseName, caseKeyOf, comparable, isBareNumber, isCaseNumber } from '../../records/cases.js';
+import { type CaseName, caseKeyOf, isBareNumber, isCaseNumber, numberOf } from '../../records/cases.js';
 import type { Erased, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
@@ -36,7 +36,6 @@ const NOTHING: Erased = { ids: [], uploaded: 0, imported: 0, sheets: 0 };
 
 /** The same words under another case number are someone else's. */
 async function copiesOf(store: Store, reports: ReportEntry[]): Promise<ReportEntry[]> {
-  const numberOf = (report: ReportEntry): string => (caseKeyOf(report) ? comparable(report.caseNumber ?? '') : '');
   const copies = await pMap(
     reports,
     async (report) => {

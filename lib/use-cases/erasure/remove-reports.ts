@@ -1,7 +1,7 @@
 // Removes reports, and mends what they leave behind: a run that holds them, their cases, and their batches' names.
 import pMap from 'p-map';
-import { caseKeyOf, comparable, isBareNumber } from '../../records/cases.js';
-import { inCaseOrder } from '../../records/history.js';
+import { caseKeyOf, isBareNumber, lettersOf } from '../../records/cases.js';
+import { batchesOf, inCaseOrder } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
@@ -58,8 +58,6 @@ async function markLaterVersions(store: Store, report: ReportEntry, going: Set<s
   }
 }
 
-const lettersOf = (typed: string): string => comparable(typed).replace(/[^\p{L}\p{N}]/gu, '');
-
 /** A sheet's name goes if it holds an erased case's number, or if no report of the sheet is left. */
 async function forgetNames(store: Store, collection: string, reports: ReportEntry[]): Promise<void> {
   const going = new Set(reports.map(({ id }) => id));
@@ -68,10 +66,7 @@ async function forgetNames(store: Store, collection: string, reports: ReportEntr
       reports.flatMap(({ caseNumber }) => (caseNumber && !isBareNumber(caseNumber) ? lettersOf(caseNumber) : [])),
     ),
   ];
-  const batchIds = reports.flatMap(({ sources, labels }) =>
-    [...sources, ...labels].flatMap(({ batch }) => batch ?? []),
-  );
-  for (const batch of (await getBatches(store, collection, batchIds)).values()) {
+  for (const batch of (await getBatches(store, collection, reports.flatMap(batchesOf))).values()) {
     if (!batch.name) continue;
     const isNamed = numbers.some((number) => number && lettersOf(batch.name).includes(number));
     const isSmall = rowsOf(batch) <= Math.max(going.size, MAX_ROWS_OF_ONE_CASE);
