@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import type { RequestListener, Server } from 'node:http';
 import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import dynalite from 'dynalite';
 import db from 'dynalite/db/index.js';
@@ -17,12 +18,24 @@ const range = (prefix: string): { gte: string; lt: string } => ({ gte: prefix, l
 
 type Write = { value?: { kind?: { S?: string } } };
 
+type RawWrite = { type: 'put' | 'del'; key: string; value?: string };
+
+/** The methods by which classic-level implements abstract-level. Keys and values are encoded by then. */
+interface RawLevel {
+  _get(key: string, options: object): Promise<unknown>;
+  _getSync(key: string, options: object): unknown;
+  _put(key: string, value: string): Promise<void>;
+  _del(key: string): Promise<void>;
+  _batch(operations: RawWrite[], options: object): Promise<void>;
+}
+
 const isTombstone = ({ value }: Write): boolean => value?.kind?.S === 'erased';
 
 export async function startTableEmulator(path: string, afterKill: boolean): Promise<TableEmulator> {
   const { server, level } = openDynalite(path);
   await level.open();
   closeIterators(level);
+  avoidThreadPool(level);
   if (afterKill) await rebuildIndexes(level).then(() => scrub(level));
   const scrubber = new Scrubber(level);
   level.on('write', (writes: Write[]) => writes.some(isTombstone) && scrubber.afterErasure());
@@ -66,6 +79,29 @@ function closeIterators(level: Level): void {
     createKeyStream: (options: object) => closing(level.keys(options)),
     createValueStream: (options: object) => closing(level.values(options)),
   });
+}
+
+/**
+ * dynalite hands each read, and each of an item's index rows, to another thread, which costs more than the work itself.
+ * So keys are read at once, and the writes of one turn of the event loop go as one batch.
+ */
+function avoidThreadPool(level: Level): void {
+  const raw = level as unknown as RawLevel;
+  let waiting: RawWrite[] = [];
+  let written = Promise.resolve();
+  const write = (operation: RawWrite): Promise<void> => {
+    if (waiting.push(operation) === 1) {
+      written = nextTurn().then(() => {
+        const operations = waiting;
+        waiting = [];
+        return raw._batch(operations, {});
+      });
+    }
+    return written;
+  };
+  raw._get = async (key, options) => raw._getSync(key, options);
+  raw._put = (key, value) => write({ type: 'put', key, value });
+  raw._del = (key) => write({ type: 'del', key });
 }
 
 /** dynalite writes an item and its index rows one by one, so a kill can leave them inconsistent. */

@@ -61,8 +61,8 @@ for (const size of [10_000, 100_000]) {
       ...madeUpReport(stored + at, 'robos', 365),
       revision: 1,
     }));
-    // Stamped ahead of the change feed's reader, as a real write is.
-    const changedAt = new Date(Date.parse(now()) + 3000).toISOString();
+    // Stamped ahead of the change feed's reader, even if writing them takes long: it would never count what lay behind it.
+    const changedAt = new Date(Date.parse(now()) + 15_000).toISOString();
     await store.table.putMany(entries.map((entry) => withKeys({ ...entry, changedAt })));
   }
   await eventually(async () => (await stack.api(`${ROBOS}/overview`)).volume.total === size, 1800);

@@ -78,6 +78,13 @@ describe('dynalite', () => {
     expect(filesHolding(folder, 'Quintanilla')).toEqual([]);
   });
 
+  test("writes through classic-level's `_put` and `_del`, so that gathering those keeps their order", async () => {
+    const { client } = await start(await folderWithItem());
+    const moved = { ...Item, [keyAttributes(IndexName).sort]: { S: 'b' } };
+    await client.putItem({ TableName, Item: moved });
+    expect((await client.scan({ TableName, IndexName })).Items).toEqual([moved]);
+  });
+
   test('keeps items in that LevelDB alone, so that compacting it leaves nothing of a deleted one', async () => {
     const folder = await folderWithItem();
     expect(filesHolding(folder, 'Quintanilla')).not.toEqual([]);

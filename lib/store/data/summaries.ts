@@ -20,8 +20,13 @@ type Level = 'hour' | 'day';
 
 const partition = (collection: string): string => `summary#${collection}`;
 
-export async function putSummary({ table }: Store, collection: string, level: Level, summary: Summary): Promise<void> {
-  await table.put({ pk: partition(collection), sk: `${level}#${summary.period}`, ...summary });
+export async function putSummaries(
+  { table }: Store,
+  collection: string,
+  level: Level,
+  summaries: Summary[],
+): Promise<void> {
+  await table.putMany(summaries.map((each) => ({ pk: partition(collection), sk: `${level}#${each.period}`, ...each })));
 }
 
 export async function listSummaries(

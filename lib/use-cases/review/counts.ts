@@ -1,4 +1,5 @@
 // Keeps the overview's counts. They are recomputed from the reports, because events come twice and out of order.
+import pMap from 'p-map';
 import { binOf } from '../../method/evaluate/distributions.js';
 import type { Report } from '../../records/reports.js';
 import { listChanges } from '../../store/data/changes.js';
@@ -9,7 +10,7 @@ import {
   type Counts,
   getTotal,
   listSummaries,
-  putSummary,
+  putSummaries,
   putTotal,
   type Summary,
 } from '../../store/data/summaries.js';
@@ -17,6 +18,8 @@ import { now } from '../../time.js';
 
 export const HISTOGRAM_BINS = 10;
 const CHANGES_AT_ONCE = 50_000;
+/** In reports. Fewer than this come with one call to each shard. */
+const BUSY_DAY = 2000;
 const HOUR = '2000-01-01T00'.length;
 const DAY = '2000-01-01'.length;
 
@@ -40,19 +43,28 @@ export async function refreshCounts(store: Store, collection: string): Promise<v
   const previous = await getTotal(store, collection);
   const { hours, cursor } = await changedHours(store, collection, previous?.cursor);
   if (hours.size === 0) return;
-  for (const period of hours) {
-    const counts: Counts = {};
-    for await (const report of eachReceived(store, collection, 'all', { from: period, to: period })) {
-      for (const counter of countersOf(report)) counts[counter] = (counts[counter] ?? 0) + 1;
-    }
-    await putSummary(store, collection, 'hour', { period, counts });
-  }
-  for (const period of new Set([...hours].map((hour) => hour.slice(0, DAY)))) {
-    const counts = sumCounts(await listSummaries(store, collection, 'hour', { from: period, to: period }));
-    await putSummary(store, collection, 'day', { period, counts });
-  }
+  const days = new Map<string, string[]>();
+  for (const hour of [...hours].sort()) days.set(hour.slice(0, DAY), [...(days.get(hour.slice(0, DAY)) ?? []), hour]);
+  await pMap(days, ([day, changed]) => recountDay(store, collection, day, changed), { concurrency: 4 });
   const counts = sumCounts(await listSummaries(store, collection, 'day'));
   await putTotal(store, collection, { counts, cursor, countedAt: now() });
+}
+
+/** Each range of time costs a query in every shard. So a quiet day is read as one range, and a busy one by the hour. */
+async function recountDay(store: Store, collection: string, day: string, hours: string[]): Promise<void> {
+  const stored = await listSummaries(store, collection, 'hour', { from: day, to: day });
+  const isQuiet = (sumCounts(stored).total ?? 0) < BUSY_DAY;
+  const ranges = isQuiet ? [{ from: hours[0], to: hours.at(-1) }] : hours.map((hour) => ({ from: hour, to: hour }));
+  const fresh = new Map(hours.map((period): [string, Summary] => [period, { period, counts: {} }]));
+  for (const range of ranges) {
+    for await (const report of eachReceived(store, collection, 'all', range)) {
+      const { counts = {} } = fresh.get(report.receivedAt.slice(0, HOUR)) ?? {};
+      for (const counter of countersOf(report)) counts[counter] = (counts[counter] ?? 0) + 1;
+    }
+  }
+  await putSummaries(store, collection, 'hour', [...fresh.values()]);
+  const counts = sumCounts([...stored.filter(({ period }) => !fresh.has(period)), ...fresh.values()]);
+  await putSummaries(store, collection, 'day', [{ period: day, counts }]);
 }
 
 async function changedHours(
