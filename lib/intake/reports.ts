@@ -1,6 +1,6 @@
 import { readDocument } from './document.js';
 import { EngineError } from './files/engines.js';
-import { formatOf } from './files/format.js';
+import { formatOf, hasExtension } from './files/format.js';
 import { LIMITS } from './files/limits.js';
 import { NeedsOcr, Refusal, refuseAbove } from './files/refusal.js';
 import type { InputFile, Intake, Reading, Rejection } from './files/types.js';
@@ -16,13 +16,17 @@ export function isIgnoredFile(name: string): boolean {
   return /(^|[/\\])(|~\$[^/\\]*|\.[^/\\]*|thumbs\.db|desktop\.ini|[^/\\]*_\$folder\$)$|(^|\/)__MACOSX\//i.test(name);
 }
 
+const tables = (): Promise<typeof import('./tables/report-rows.js')> => import('./tables/report-rows.js');
+
 /** The reports in a file, or why it cannot be read. A file is read whole or not at all. */
 export async function readReports(file: InputFile, reading: Reading = {}): Promise<Intake> {
   try {
     refuseAbove(LIMITS.fileBytes, file.bytes.length, 'bytes');
     const format = formatOf(file);
-    if (['csv', 'json', 'xlsx'].includes(format))
-      return await (await import('./tables/report-rows.js')).readRows(file, reading);
+    const isUnnamedTable =
+      format === 'text' && !hasExtension(file.name) && (await (await tables()).isTable(file, reading));
+    if (isUnnamedTable || ['csv', 'json', 'xlsx'].includes(format))
+      return await (await tables()).readRows(file, reading);
     const document = await readDocument(file, reading);
     refuseAbove(LIMITS.textCharacters, document.text.length, 'characters');
     return { reports: [document] };

@@ -38,6 +38,7 @@ export const previewSchema = z.object({
   reading: sheetReadingSchema,
   firstRows: z.array(z.array(z.string())).describe('Their cells, shortened, in the order of the columns.'),
   problem: z.string().optional().describe('Why the sheet would be refused as it is read now.'),
+  message: z.string().optional().describe('What its sender should know.'),
   counts: batchCountsSchema.optional().describe('What taking it in would do.'),
   sameAs: batchSchema.optional().describe('The batch that holds this same sheet already.'),
   mayReplace: batchSchema.optional().describe('A batch that has most of these rows, so this may be its mended sheet.'),
@@ -55,6 +56,8 @@ export interface BatchRecord extends Batch {
   since?: string;
   /** Set while its reports, or those of the batch that it replaces, may not show its state yet. */
   unsettled?: true;
+  /** Its name holds the number of one of its cases, so it must not go where an erasure cannot follow: into a model. */
+  namesCase?: true;
 }
 
 export const noCounts = (): BatchCounts => ({ added: 0, changed: 0, unchanged: 0, erased: 0, rejected: 0 });

@@ -21,8 +21,16 @@ const NO_NUMBER = new RegExp(`^(0*|${inAnyLanguage(({ noCaseNumber }) => noCaseN
 export const isCaseNumber = (typed: string | undefined): typed is string =>
   typed !== undefined && !NO_NUMBER.test(lettersOf(typed));
 
+export const REPORT_ID = /^[\da-f]{32}$/;
+
 /** Digits alone may be a case number, a row's number or an id, so they are never taken for one of the others. */
 export const isBareNumber = (typed: string): boolean => /^\s*\d+\s*$/.test(typed);
+
+/** Whether a file's name spells one of these case numbers, with any punctuation. A bare number may be a year. */
+export function holdsCaseNumber(name: string, numbers: (string | undefined)[]): boolean {
+  const letters = lettersOf(name);
+  return numbers.some((number) => isCaseNumber(number) && !isBareNumber(number) && letters.includes(lettersOf(number)));
+}
 
 /** A case number as it is compared. Empty if there is none. */
 export const numberOf = ({ caseNumber }: CaseName): string => (isCaseNumber(caseNumber) ? comparable(caseNumber) : '');

@@ -35,6 +35,11 @@ export function forEachField<Name extends FieldName, T>(names: Name[], make: (na
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, T>;
 }
 
+/** Only the details, in their usual order, and of those only the filled ones. */
+export function givenDetails(source: CaseDetails): CaseDetails {
+  return Object.fromEntries(FIELD_NAMES.flatMap((name) => (source[name] ? [[name, source[name]]] : [])));
+}
+
 /** Whether a `fileNamePattern` is a regular expression. */
 export function isPattern(source: string): boolean {
   try {

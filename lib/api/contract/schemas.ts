@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { UNITS } from '../../method/features/types.js';
 import { LANGUAGES } from '../../method/languages/register.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
+import { REPORT_ID } from '../../records/cases.js';
 import { driftSchema, livePointerSchema, modelVersionSchema } from '../../records/models.js';
 import {
   FIELD_NAMES,
@@ -38,7 +39,7 @@ export const caseDetailsSchema = z.object(forEachField(FIELD_NAMES, (name) => fi
 
 export const correctedDetailsSchema = z.strictObject(forEachField(FIELD_NAMES, (name) => fieldValue(name).nullish()));
 
-export const reportParams = z.object({ id: z.string().regex(/^[\da-f]{32}$/, 'a report id is 32 hexadecimal digits') });
+export const reportParams = z.object({ id: z.string().regex(REPORT_ID, 'a report id is 32 hexadecimal digits') });
 
 export const batchId = z.string().regex(/^[\da-f-]{32,36}$/, 'Expected the id of a batch');
 

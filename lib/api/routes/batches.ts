@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { batchSchema } from '../../records/batches.js';
-import { readBatch, readBatches } from '../../use-cases/batches/read.js';
+import { readBatch, readBatches, requireBatch } from '../../use-cases/batches/read.js';
 import { withdrawBatch } from '../../use-cases/batches/withdraw.js';
 import { permissionToSend } from '../contract/access.js';
 import { batchId, pageOf, pagingQuery } from '../contract/schemas.js';
@@ -48,7 +48,7 @@ export const batchRoutes = [
     },
     async ({ backend: { store }, collection, params, by, may, demand }) => {
       const id = { collection: collection.name, id: params.batchId };
-      demand(permissionToSend((await readBatch(store, id)).kind));
+      demand(permissionToSend((await requireBatch(store, id)).kind));
       await withdrawBatch(store, id, by, MAX_SETTLED);
       return readBatch(store, id, may('list'));
     },

@@ -8,7 +8,7 @@ import { offerSheet, readImport, requireSheet, startImport } from '../../use-cas
 import { newBatch } from '../../use-cases/batches/lifecycle.js';
 import { previewFile } from '../../use-cases/batches/preview.js';
 import { permissionToSend } from '../contract/access.js';
-import { batchId, shortText, ticketSchema } from '../contract/schemas.js';
+import { batchId, caseDetailsSchema, shortText, ticketSchema } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
 
 const params = z.object({ importId: z.uuid() });
@@ -42,13 +42,17 @@ export const importRoutes = [
       summary: 'How the uploaded sheet would be read, and what it would change',
       needs: 'send-batches',
       params,
-      body: sheet,
+      body: sheet.extend({
+        details: caseDetailsSchema
+          .optional()
+          .describe('For a sheet of reports: those that its upload will give every row.'),
+      }),
       answer: previewSchema,
     },
-    async ({ backend: { store }, collection, params: { importId }, body, by, demand }) => {
+    async ({ backend: { store }, collection, params: { importId }, body: { details, ...body }, by, demand }) => {
       demand(permissionToSend(body.kind));
       const job = newBatch(collection.name, { ...body, id: importId, by });
-      return previewFile(store, collection, job, await requireSheet(store, job));
+      return previewFile(store, collection, job, await requireSheet(store, job), details);
     },
   ),
 

@@ -64,7 +64,7 @@ export function describeImport({ id, reading, counts, sameAs, replaces, message,
 }
 
 export function describePreview(
-  { reading, firstRows = [], problem, counts, sameAs, mayReplace }: Partial<Preview>,
+  { reading, firstRows = [], problem, message, counts, sameAs, mayReplace }: Partial<Preview>,
   { replaces }: Pick<Batch, 'replaces'>,
 ): string {
   const offer =
@@ -76,6 +76,7 @@ export function describePreview(
       ? ['First rows:', ...firstRows.map((cells) => `  ${cells.map((cell) => JSON.stringify(cell)).join(' | ')}`)]
       : []),
     problem,
+    message,
     counts && `It would give: ${describeCounts(counts)}`,
     sameAs && `This sheet came before, as batch ${sameAs.id}.`,
     replaces ? mayReplace && `It would replace ${mayReplace.name}.` : offer,

@@ -6,6 +6,7 @@ import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-
 import { requireListable } from '../../records/settings.js';
 import { OUTCOMES } from '../../records/vocabulary.js';
 import { everyItem } from '../../store/data/paging.js';
+import { queueDepth } from '../../store/services/queue.js';
 import { lookUp } from '../../use-cases/cases/find.js';
 import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
@@ -108,11 +109,11 @@ export async function correct(reference: string, options: TargetOptions & CaseDe
 }
 
 export async function erase(reference: string, options: NamingOptions & { case?: boolean }): Promise<void> {
-  const {
-    backend: { store },
-    collection,
-    by,
-  } = await connectToCollection(options, requireListable);
+  const { backend, collection, by } = await connectToCollection(options, requireListable);
+  const { store } = backend;
+  const { deadLetters } = await queueDepth(backend);
+  if (deadLetters > 0)
+    note(`${deadLetters} uploads failed and cannot be searched. Run "veripol redrive", then erase again.`);
   const erased = options.case
     ? await eraseReport(store, collection, (await lookUp(store, collection, reference, options.station)).id, by, true)
     : await eraseNamed(store, collection, reference, options.station, by);

@@ -37,7 +37,13 @@ export async function upload(paths: string[], options: SheetFlags & CaseDetails 
     replaces,
   });
   if (options.dryRun) {
-    const preview = await previewFile(backend.store, collection, job, await readInputFile(files[0], LIMITS.fileBytes));
+    const preview = await previewFile(
+      backend.store,
+      collection,
+      job,
+      await readInputFile(files[0], LIMITS.fileBytes),
+      options,
+    );
     print(options, { dryRun: true, ...preview }, () => describePreview(preview, job));
     if (preview.problem) throw new InputError(`${files[0]} would be rejected.`);
     return;

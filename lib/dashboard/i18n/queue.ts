@@ -47,9 +47,9 @@ export const queueWords = catalogue({
     'Dati del fascicolo per il prossimo caricamento',
   ],
   sheetDetails: [
-    'These details go with the sheet, for rows that lack them. The figures below leave them out.',
-    'Estos datos acompañan a la hoja, para las filas que no los tengan. Las cifras de abajo no los tienen en cuenta.',
-    'Questi dati accompagnano il foglio, per le righe che non li hanno. I numeri qui sotto non ne tengono conto.',
+    'These details go with the sheet, for rows that lack them.',
+    'Estos datos acompañan a la hoja, para las filas que no los tengan.',
+    'Questi dati accompagnano il foglio, per le righe che non li hanno.',
   ],
   sheetsWaiting: [
     'Sheets waiting after this one: {count}.',

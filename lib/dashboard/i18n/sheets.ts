@@ -36,9 +36,14 @@ export const sheetWords = catalogue({
   readColumnAs: ['Read “{heading}” as', 'Leer «{heading}» como', 'Leggi «{heading}» come'],
   ignored: ['Ignored', 'Ignorada', 'Ignorata'],
   ignoredIsKept: [
-    'An ignored column never moves a score, but it is stored with its row. Delete it from the sheet if it must not be.',
-    'Una columna ignorada nunca influye en una puntuación, pero se guarda con su fila. Quítela de la hoja si no debe guardarse.',
-    'Una colonna ignorata non influisce mai su un punteggio, ma viene salvata con la sua riga. Toglila dal foglio se non deve esserlo.',
+    'An ignored column never moves a score. For a model’s evaluation, a small number or a value that three rows share is stored; the rest is not.',
+    'Una columna ignorada nunca influye en la puntuación. Para evaluar el modelo se guardan los números pequeños y los valores que comparten tres filas; el resto, no.',
+    'Una colonna ignorata non influisce mai sul punteggio. Per valutare il modello si conservano i numeri piccoli e i valori comuni a tre righe; il resto no.',
+  ],
+  hearingsTrainNothing: [
+    'A hearing’s outcome is recorded, but trains no model: it does not say which answers were false. Label those one by one.',
+    'El resultado de una declaración se registra, pero no entrena ningún modelo: no indica qué respuestas eran falsas. Etiquételas una a una.',
+    'L’esito di un’udienza viene registrato, ma non addestra alcun modello: non dice quali risposte erano false. Etichettale una per una.',
   ],
   labels: ['Labels', 'Etiquetas', 'Etichette'],
   rowsReadAs: ['{rows} read as {label}', '{rows} con la etiqueta {label}', '{rows} con l’etichetta {label}'],

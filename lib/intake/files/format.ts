@@ -17,6 +17,8 @@ const TEXT_FORMATS = new Map<string, Format>([
   ['csv', 'csv'],
   ['tsv', 'csv'],
   ['tab', 'csv'],
+  // Many systems export CSV under this name. A real XLS file is known by its content.
+  ['xls', 'csv'],
   ['json', 'json'],
   ['jsonl', 'json'],
   ['ndjson', 'json'],
@@ -24,6 +26,8 @@ const TEXT_FORMATS = new Map<string, Format>([
 ]);
 
 const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+
+export const hasExtension = (name: string): boolean => /\.[a-z][a-z\d]{0,5}$/i.test(name);
 
 /** Whether a file is named as a table is, for the page, which previews those. */
 export const hasTableName = ({ name }: { name: string }): boolean =>

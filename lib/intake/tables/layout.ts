@@ -1,5 +1,5 @@
 // Decides which column of a table has which role.
-import { isBareNumber, isCaseNumber } from '../../records/cases.js';
+import { isBareNumber, isCaseNumber, REPORT_ID } from '../../records/cases.js';
 import { hyphenated } from '../../records/report-fields.js';
 import type { ColumnRole, SheetKind, SheetOptions } from '../../records/sheets.js';
 import { COLUMN_ROLES, ROLES_OF_KIND } from '../../records/vocabulary.js';
@@ -17,7 +17,7 @@ const MAX_COUNTER = 99_999;
 /** A column is taken for texts if its cells are this long on average, and this many times longer than another's. */
 const TEXTS = { characters: 40, timesLonger: 2 };
 
-export const isReportId = (cell: string): boolean => /^[\da-f]{32}$/i.test(cell);
+export const isReportId = (cell: string): boolean => REPORT_ID.test(cell.toLowerCase());
 
 /** What each column is called. An empty or repeated heading ends with its position, so that it can be chosen. */
 export function columnNames(headings: string[]): string[] {

@@ -9,6 +9,13 @@ import { openSheet, readingOf, refuseDoubts } from './sheet.js';
 /** A rejection is stored in a table item, which is small. */
 const MAX_LISTED_ROWS = 50;
 
+/** For a text whose name does not say what it is: it has a column of texts, and every row has all its several columns. */
+export async function isTable(file: InputFile, { columns }: Reading): Promise<boolean> {
+  const sheet = await openSheet(file, 'reports', { columns }).catch(() => undefined);
+  if (!sheet || sheet.layout.text < 0 || sheet.headings.length < 2 || sheet.faults.length > 0) return false;
+  return sheet.rows.length > 1 && sheet.rows.every(({ cells }) => cells.length >= sheet.headings.length);
+}
+
 /** The reports in a table, one in each row. */
 export async function readRows(file: InputFile, { columns, language }: Reading): Promise<Intake> {
   const sheet = await openSheet(file, 'reports', { columns });

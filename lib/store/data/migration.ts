@@ -9,8 +9,9 @@ import { IN_FLIGHT } from '../clients/client-options.js';
 import { FORMAT } from '../clients/format.js';
 import type { Key } from '../clients/table.js';
 import { everyBatch, saveBatch } from './batches.js';
+import { listChanges } from './changes.js';
 import { getEntries, updateEntry } from './entries.js';
-import { eachReceived } from './finding.js';
+import { eachReceived, holdsReports } from './finding.js';
 import { PREFIX } from './prefixes.js';
 import { purgeErased } from './purge.js';
 import type { Store } from './store.js';
@@ -24,6 +25,11 @@ const IN_FLIGHT_MS = 16 * 60_000;
 
 export async function isMigrated({ table }: Store, collection: string): Promise<boolean> {
   return (await table.get(markKey(collection))) !== undefined;
+}
+
+/** False for a collection in which release 0.1.0 stored no report, so that no row can have come under an older id. */
+export async function mayHoldOldRows({ table }: Store, collection: string): Promise<boolean> {
+  return !(await table.get<{ wasEmpty?: boolean }>(markKey(collection)))?.wasEmpty;
 }
 
 /** An erasure finds copies by a hash that format 1 does not have. */
@@ -51,7 +57,10 @@ export async function migrate(
   }
   if (!(await deleteStrayTexts(store, collection, deadline))) return false;
   await deleteIgnoredFiles(store, collection);
-  await store.table.put(markKey(collection));
+  // The change feed has the tombstones.
+  const { items } = await listChanges({ ...store, indexLagMs: 0 }, collection, { limit: 1 });
+  const wasEmpty = items.length === 0 && !(await holdsReports(store, collection));
+  await store.table.put({ ...markKey(collection), wasEmpty });
   return true;
 }
 

@@ -34,6 +34,10 @@ export interface Receipt {
   batch?: string;
 }
 
+/** Equal for the same content and details under the same key. */
+export const sourceOf = (key: string, checksum: string | undefined, details: CaseDetails): string =>
+  opaqueId(key, checksum, details);
+
 export const reportId = (source: string, place: number): string => opaqueId(source, place);
 
 /** The collection that a key under `incoming/` names, if it names one. */

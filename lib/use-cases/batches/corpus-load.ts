@@ -1,10 +1,9 @@
 // A labelled corpus as the rows of a batch.
 import { basename } from 'node:path';
 import { opaqueId } from '../../digest.js';
-import { textId } from '../../intake/corpus.js';
 import type { LabelledRow, Sheet } from '../../intake/files/types.js';
 import type { BatchRecord } from '../../records/batches.js';
-import { comparable, isBareNumber } from '../../records/cases.js';
+import { comparable } from '../../records/cases.js';
 import { withSheetLabel } from '../../records/history.js';
 import { FIELD_NAMES, MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
 import type { Collection } from '../../records/settings.js';
@@ -13,15 +12,28 @@ import { keyedHash } from '../../store/data/secret.js';
 import type { Store } from '../../store/data/store.js';
 import { digestOf, putText, type StoredText } from '../../store/data/texts.js';
 import { caseDetailsOf } from '../cases/details.js';
+import { formerCorpusIds } from './former-ids.js';
 import { inheritedLabels } from './inherited-labels.js';
 import { rowIdMaker, unspaced } from './row-ids.js';
 import { type BatchRow, type Load, withSource } from './rows.js';
 
-/** Format 1 took no running number for an id, and made one from the text. */
-const formerIds = ({ id, text }: LabelledRow): string[] =>
-  [...new Set([text, text.replace(/\r?\n/g, '\n'), text.replace(/\r?\n/g, '\r\n')])].flatMap((each) =>
-    (isBareNumber(id) ? [id, textId(text)] : [id]).map((rowId) => opaqueId('example', rowId, each)),
-  );
+type Metadata = LabelledRow['metadata'];
+
+const MIN_SHARING_ROWS = 3;
+
+/**
+ * Of the columns that have no role, an evaluation can use only what rows have in common, and small numbers such as an
+ * age. The rest, which is names, addresses and remarks, is not stored.
+ */
+function commonValues({ rows, reading }: Sheet<LabelledRow>): (metadata: Metadata) => Metadata {
+  const withRole = new Set(reading?.columns.flatMap(({ heading, role }) => (role ? heading : [])));
+  const counts = new Map<string, number>();
+  for (const cell of rows.flatMap(({ metadata }) => Object.entries(metadata).map(String)))
+    counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const isKept = (cell: [string, string]): boolean =>
+    withRole.has(cell[0]) || /^\d{1,3}$/.test(cell[1]) || (counts.get(String(cell)) ?? 0) >= MIN_SHARING_ROWS;
+  return (metadata) => Object.fromEntries(Object.entries(metadata).filter(isKept));
+}
 
 export async function corpusLoad(
   store: Store,
@@ -39,19 +51,25 @@ export async function corpusLoad(
     return idOf(row.text, ...details, ...place, isHearing ? row.group : '');
   });
   const inherited = await inheritedLabels(store, job, new Map(ids.map((id, at) => [id, sheet.rows[at].text])));
+  const formerIds = await formerCorpusIds(store, collection.name, sheet.rows);
+  const keptOf = commonValues(sheet);
   const said: unknown[] = [];
 
   const toBatchRow = (given: LabelledRow, at: number): BatchRow => {
     const { id: rowId, label, row, details, grounds = job.options.grounds ?? 'other', ...columns } = given;
-    const stored: StoredText = { ...columns, group: job.options.ignoreGroups ? undefined : columns.group };
-    const others = Object.entries(stored.metadata ?? {}).map((column) => column.map(unspaced));
+    const stored: StoredText = {
+      ...columns,
+      metadata: keptOf(columns.metadata),
+      group: job.options.ignoreGroups ? undefined : columns.group,
+    };
+    const others = Object.entries(columns.metadata).map((column) => column.map(unspaced));
     const version = opaqueId(ids[at], stored.group, others);
     const outcome = OUTCOME_OF_LABEL[label];
     const stated = { caseNumber: isHearing ? given.group : undefined, ...details, text: given.text, row };
     const trace = { ...caseDetailsOf(collection, stated, stored, basename(rowId)), digest: digestOf(hash, given) };
     said.push([version, outcome, grounds]);
     return {
-      ids: [ids[at], ...formerIds(given)],
+      ids: [ids[at], ...formerIds[at]],
       outcome,
       trace,
       create: (id, batch) => ({
@@ -90,5 +108,6 @@ export async function corpusLoad(
     };
   };
   const rows = sheet.rows.map(toBatchRow);
-  return { rows, fingerprint: hash('corpus', said), reading: sheet.reading };
+  const caseNumbers = rows.map(({ trace }) => trace?.caseNumber);
+  return { rows, caseNumbers, fingerprint: hash('corpus', said), reading: sheet.reading };
 }

@@ -2,12 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictError, InputError } from '../../errors.js';
 import { type Batch, type BatchCounts, type BatchRecord, noCounts } from '../../records/batches.js';
+import { holdsCaseNumber } from '../../records/cases.js';
 import { audit } from '../../store/data/audit.js';
 import { batchOfSheet, claimSheet, getBatch, saveBatch, updateBatch } from '../../store/data/batches.js';
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 import { requireBatch, withState } from './read.js';
-import { type Load, matchRows } from './rows.js';
+import { countRepeat, type Load, matchRows } from './rows.js';
 import { settleBatch } from './settle.js';
 
 export type BatchRequest = Pick<Batch, 'kind' | 'name' | 'options' | 'by' | 'replaces'> & { id?: string };
@@ -64,13 +65,13 @@ export async function openBatch(store: Store, job: BatchRecord, load: Load): Pro
 
   const twin = await twinOf(store, job, claimant);
   const old = twin ? undefined : await requireReplaceable(store, collection, job);
-  const erased = twin ? (await matchRows(store, job, load.rows)).filter(({ isErased }) => isErased).length : 0;
+  const counts = twin && countRepeat(await matchRows(store, job, load.rows), job);
   await ensureBatch(store, job);
   const batch = (await updateBatch(store, job, () => ({
     reading: load.reading,
-    ...(twin
-      ? { state: 'complete', sameAs: twin.id, counts: { ...noCounts(), erased, unchanged: load.rows.length - erased } }
-      : { since: old?.since ?? old?.at }),
+    message: job.message ?? load.message,
+    namesCase: holdsCaseNumber(job.name, load.caseNumbers) || undefined,
+    ...(twin ? { state: 'complete', sameAs: twin.id, counts } : { since: old?.since ?? old?.at }),
   }))) as BatchRecord;
   if (twin) return twin;
   return (await claimSheet(store, job, load.fingerprint, claimant)) ? batch : openBatch(store, job, load);

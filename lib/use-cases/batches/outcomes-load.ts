@@ -20,6 +20,9 @@ import type { BatchRow, Load } from './rows.js';
 /** Low enough to stay far below what one index partition can take. */
 const AT_ONCE = { concurrency: 8 };
 
+const HEARINGS_TRAIN_NOTHING =
+  "A hearing's outcome is recorded, but trains no model: it does not say which utterances were false. Label those one by one.";
+
 /** Neither, if the case was erased. */
 type Target = { id?: string; fault?: string };
 
@@ -70,5 +73,11 @@ export async function outcomesLoad(
   });
   await naming(job.name, () => refuseBadRows(faults));
   const said = sheet.rows.map((row) => [row.reportId ?? caseKeyOf(row), row.label, row.grounds ?? usualGrounds]);
-  return { rows, fingerprint: (await keyedHash(store))('outcomes', said, scoreSeen), reading: sheet.reading };
+  return {
+    rows,
+    caseNumbers: sheet.rows.map(({ caseNumber }) => caseNumber),
+    fingerprint: (await keyedHash(store))('outcomes', said, scoreSeen),
+    reading: sheet.reading,
+    message: collection.unit === 'utterance' ? HEARINGS_TRAIN_NOTHING : undefined,
+  };
 }

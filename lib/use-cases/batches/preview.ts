@@ -5,6 +5,7 @@ import { glanceAt } from '../../intake/glance.js';
 import { readReports } from '../../intake/reports.js';
 import type { BatchRecord, Preview } from '../../records/batches.js';
 import { batchesOf } from '../../records/history.js';
+import { type CaseDetails, givenDetails } from '../../records/report-fields.js';
 import type { Collection } from '../../records/settings.js';
 import type { SheetKind } from '../../records/sheets.js';
 import { batchOfSheet, getBatch } from '../../store/data/batches.js';
@@ -13,7 +14,7 @@ import { loadFile } from './import.js';
 import { requireReplaceable, twinOf } from './lifecycle.js';
 import { publicBatch, rowsOf, withState } from './read.js';
 import { reportsLoad } from './reports-load.js';
-import { countMatches, type Load, type Match, matchRows } from './rows.js';
+import { countMatches, countRepeat, type Load, type Match, matchRows } from './rows.js';
 
 /** The standing batch that shares more than half of its rows with the sheet, and the sheet with it. */
 async function likelyPredecessor(
@@ -36,24 +37,27 @@ export async function previewLoad(
   store: Store,
   job: BatchRecord,
   load: Load,
-): Promise<Pick<Preview, 'counts' | 'sameAs' | 'mayReplace'>> {
+): Promise<Pick<Preview, 'counts' | 'sameAs' | 'mayReplace' | 'message'>> {
   const twin = await twinOf(store, job, await batchOfSheet(store, job.collection, load.fingerprint));
   const matches = await matchRows(store, job, load.rows);
-  const counts = countMatches(matches, job);
-  if (twin && twin.state !== 'running') {
-    return {
-      sameAs: publicBatch(twin),
-      counts: { ...counts, added: 0, changed: 0, unchanged: matches.length - counts.erased },
-    };
-  }
+  if (twin && twin.state !== 'running') return { sameAs: publicBatch(twin), counts: countRepeat(matches, job) };
   const old = (await requireReplaceable(store, job.collection, job)) ?? (await likelyPredecessor(store, job, matches));
-  return { counts, mayReplace: old && publicBatch(old) };
+  return { counts: countMatches(matches, job), mayReplace: old && publicBatch(old), message: load.message };
 }
 
-async function loadOfReports(store: Store, collection: Collection, job: BatchRecord, file: InputFile): Promise<Load> {
+async function loadOfReports(
+  store: Store,
+  collection: Collection,
+  job: BatchRecord,
+  file: InputFile,
+  details: CaseDetails,
+): Promise<Load> {
   const intake = await readReports(file, { language: collection.language, columns: job.options.columns, ocr: false });
   if ('rejection' in intake) throw new InputError(intake.rejection.message);
-  return { ...(await reportsLoad(store, collection, intake.reports)), reading: intake.reading };
+  return {
+    ...(await reportsLoad(store, collection, { reports: intake.reports, bytes: file.bytes, details })),
+    reading: intake.reading,
+  };
 }
 
 /** A sheet that would be refused still shows its columns and first rows, so that a person can say which is which. */
@@ -62,10 +66,17 @@ export async function previewFile(
   collection: Collection,
   job: BatchRecord,
   file: InputFile,
+  details: CaseDetails = {},
 ): Promise<Preview> {
   const glance = await glanceAt(file, job.kind as SheetKind, job.options);
   try {
-    const load = await (job.kind === 'reports' ? loadOfReports : loadFile)(store, collection, job, file);
+    const load = await (job.kind === 'reports' ? loadOfReports : loadFile)(
+      store,
+      collection,
+      job,
+      file,
+      givenDetails(details),
+    );
     return { ...glance, reading: load.reading ?? glance.reading, ...(await previewLoad(store, job, load)) };
   } catch (error) {
     if (error instanceof InputError) return { ...glance, problem: error.message };

@@ -9,7 +9,7 @@ import type { Page, PageRequest } from '../../store/data/paging.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import type { Store } from '../../store/data/store.js';
 
-export function publicBatch({ collection, revision, since, unsettled, ...batch }: BatchRecord): Batch {
+export function publicBatch({ collection, revision, since, unsettled, namesCase, ...batch }: BatchRecord): Batch {
   return { ...batch, replacedBy: batch.state === 'replaced' ? batch.replacedBy : undefined };
 }
 

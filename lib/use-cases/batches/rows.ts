@@ -26,6 +26,9 @@ export interface Load {
   /** Equal for the same sheet, however it was saved. */
   fingerprint: string;
   reading?: SheetReading;
+  caseNumbers: (string | undefined)[];
+  /** What its sender should know. */
+  message?: string;
 }
 
 export interface Match {
@@ -104,6 +107,12 @@ function effectOf({ row, stored, isErased }: Match, batch: BatchRecord): Effect 
     after.grounds === before.grounds &&
     (!version || version === textVersionOf(after));
   return isSame ? 'unchanged' : 'changed';
+}
+
+/** For a sheet that came before: it adds and changes nothing. */
+export function countRepeat(matches: Match[], batch: BatchRecord): BatchCounts {
+  const counts = countMatches(matches, batch);
+  return { ...counts, added: 0, changed: 0, rejected: 0, unchanged: matches.length - counts.erased };
 }
 
 export function countMatches(matches: Match[], batch: BatchRecord): BatchCounts {

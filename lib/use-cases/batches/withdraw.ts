@@ -1,13 +1,13 @@
 import { ConflictError } from '../../errors.js';
-import type { Batch, BatchRecord } from '../../records/batches.js';
+import type { BatchRecord } from '../../records/batches.js';
 import { audit } from '../../store/data/audit.js';
 import { type BatchId, updateBatch } from '../../store/data/batches.js';
 import { firstMember } from '../../store/data/members.js';
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 import { cancelTraining } from '../cases/remove.js';
-import { readBatch, requireBatch, rowsOf, withState } from './read.js';
-import { affectedBy, settleBatch } from './settle.js';
+import { requireBatch, rowsOf, withState } from './read.js';
+import { settleBatch } from './settle.js';
 
 async function requireWithdrawable(store: Store, batch: BatchRecord): Promise<void> {
   const { id, state, replacedBy, sameAs, kind, counts } = await withState(store, batch);
@@ -24,7 +24,7 @@ async function requireWithdrawable(store: Store, batch: BatchRecord): Promise<vo
  * Takes back a batch's rows and labels with one write. Its reports are then brought into line at once, or by
  * housekeeping if there are more than `maxSettled`. Doing it again changes nothing.
  */
-export async function withdrawBatch(store: Store, id: BatchId, by: string, maxSettled = Infinity): Promise<Batch> {
+export async function withdrawBatch(store: Store, id: BatchId, by: string, maxSettled = Infinity): Promise<void> {
   await requireBatch(store, id);
   const batch = (await updateBatch(store, id, async (current) => {
     if (current.state === 'withdrawn' || current.state === 'failed') return undefined;
@@ -34,7 +34,6 @@ export async function withdrawBatch(store: Store, id: BatchId, by: string, maxSe
   })) as BatchRecord;
   if (batch.unsettled) {
     await cancelTraining(store, id.collection);
-    if ((await affectedBy(store, batch)).length <= maxSettled) await settleBatch(store, batch);
+    await settleBatch(store, batch, maxSettled);
   }
-  return readBatch(store, id, false);
 }

@@ -1,6 +1,6 @@
 // From what a person types, a report's id or a case number, to the reports that it means.
 import { InputError, NotFoundError } from '../../errors.js';
-import { type CaseName, comparable, groupByCase, isBareNumber, isCaseNumber } from '../../records/cases.js';
+import { type CaseName, comparable, groupByCase, isBareNumber, isCaseNumber, REPORT_ID } from '../../records/cases.js';
 import { inCaseOrder } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
@@ -8,8 +8,6 @@ import { getEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
 import { listCase, listRowsWithId } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
-
-export const isReportId = (typed: string): boolean => /^[\da-f]{32}$/.test(typed);
 
 export const stationOf = (reports: ReportEntry[]): string | undefined =>
   reports.find(({ station }) => station)?.station;
@@ -75,7 +73,7 @@ export async function lookUp(
   reference: string,
   station?: string,
 ): Promise<EntryId> {
-  if (isReportId(reference) && (await getEntry(store, { collection, id: reference })))
+  if (REPORT_ID.test(reference) && (await getEntry(store, { collection, id: reference })))
     return { collection, id: reference };
   const isShown = ({ withdrawn }: ReportEntry): boolean => !withdrawn;
   const numbered = (await reportsNumbered(store, collection, { caseNumber: reference })).filter(isShown);

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
 import { NotFoundError } from '../../errors.js';
-import { type CaseName, caseKeyOf, isBareNumber, isCaseNumber, numberOf } from '../../records/cases.js';
+import { type CaseName, caseKeyOf, isBareNumber, isCaseNumber, numberOf, REPORT_ID } from '../../records/cases.js';
 import type { Erased, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
@@ -14,7 +14,6 @@ import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 import {
   casesAt,
-  isReportId,
   noneMatches,
   reportsNumbered,
   rowsWithId,
@@ -108,7 +107,7 @@ export async function eraseNamed(
   station: string | undefined,
   by: string,
 ): Promise<Erased> {
-  const isStored = isReportId(reference) && (await getEntry(store, { collection: collection.name, id: reference }));
+  const isStored = REPORT_ID.test(reference) && (await getEntry(store, { collection: collection.name, id: reference }));
   if (isStored) return eraseReport(store, collection, reference, by);
   await requireMigrated(store, collection.name);
   const request = { store, collection, by };

@@ -1,18 +1,16 @@
 // Removes reports, and mends what they leave behind: a run that holds them, their cases, and their batches' names.
 import pMap from 'p-map';
-import { caseKeyOf, isBareNumber, lettersOf } from '../../records/cases.js';
-import { batchesOf, inCaseOrder } from '../../records/history.js';
+import { caseKeyOf } from '../../records/cases.js';
+import { inCaseOrder } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
-import { getBatches, updateBatch } from '../../store/data/batches.js';
-import { getEntries, updateEntry } from '../../store/data/entries.js';
-import { memberIds } from '../../store/data/members.js';
+import { updateEntry } from '../../store/data/entries.js';
 import { keyedHash } from '../../store/data/secret.js';
 import type { Store } from '../../store/data/store.js';
-import { rowsOf } from '../batches/read.js';
 import { versionsOf } from '../cases/find.js';
 import { cancelTraining, removeReport } from '../cases/remove.js';
+import { forgetNames } from './sheet-names.js';
 
 const AT_ONCE = { concurrency: 8 };
 
@@ -57,25 +55,3 @@ async function markLaterVersions(store: Store, report: ReportEntry, going: Set<s
     );
   }
 }
-
-/** A sheet's name goes if it holds an erased case's number, or if no report of the sheet is left. */
-async function forgetNames(store: Store, collection: string, reports: ReportEntry[]): Promise<void> {
-  const going = new Set(reports.map(({ id }) => id));
-  const numbers = [
-    ...new Set(
-      reports.flatMap(({ caseNumber }) => (caseNumber && !isBareNumber(caseNumber) ? lettersOf(caseNumber) : [])),
-    ),
-  ];
-  for (const batch of (await getBatches(store, collection, reports.flatMap(batchesOf))).values()) {
-    if (!batch.name) continue;
-    const isNamed = numbers.some((number) => number && lettersOf(batch.name).includes(number));
-    const isSmall = rowsOf(batch) <= Math.max(going.size, MAX_ROWS_OF_ONE_CASE);
-    const members =
-      isNamed || !isSmall ? undefined : await getEntries(store, collection, await memberIds(store, batch));
-    const isEmptied = members && [...members.values()].every(({ id, kind }) => kind === 'erased' || going.has(id));
-    if (isNamed || isEmptied) await updateBatch(store, batch, () => ({ name: '' }));
-  }
-}
-
-/** A longer sheet is not one person's, and is not read through at each erasure. */
-const MAX_ROWS_OF_ONE_CASE = 100;

@@ -1,5 +1,6 @@
 // Sheets that are stored whole, because they were rejected or wait to be imported. One that holds an erased case goes.
 import pMap from 'p-map';
+import { hasExtension } from '../../intake/files/format.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import { sheetSearch } from '../../intake/sheet-search.js';
 import { caseKeyOf, comparable, mayShareStation } from '../../records/cases.js';
@@ -14,7 +15,8 @@ import { getText } from '../../store/data/texts.js';
 import { deleteUpload, getUpload } from '../../store/data/uploads.js';
 import { removeReport } from '../cases/remove.js';
 
-const MAY_BE_SEARCHED = /\.(csv|tsv|tab|txt|xlsx?|json|jsonl|ndjson)$/i;
+const mayBeSheet = (key: string): boolean =>
+  !hasExtension(key) || /\.(csv|tsv|tab|txt|xlsx?|json|jsonl|ndjson)$/i.test(key);
 
 /** Returns how many there were. A rejected file that is too large to search is taken to hold the case. */
 export async function eraseSheetsHolding(
@@ -32,8 +34,7 @@ export async function eraseSheetsHolding(
       !!caseKeyOf(file) &&
       comparable(file.caseNumber ?? '') === comparable(caseNumber ?? '');
     if (isMisfiled && reports.every((report) => mayShareStation(report, file))) return true;
-    const upload =
-      file.versionId && MAY_BE_SEARCHED.test(file.key) && (await getUpload(store, file, LIMITS.corpusBytes));
+    const upload = file.versionId && mayBeSheet(file.key) && (await getUpload(store, file, LIMITS.corpusBytes));
     return !!upload && (!upload.bytes || holdsCase(upload.bytes));
   };
   let found = 0;

@@ -8,7 +8,7 @@ import { purgeErased } from '../../store/data/purge.js';
 import { deleteUpload, putReceipt, reportId } from '../../store/data/uploads.js';
 import { ensureBatch, newBatch } from '../batches/lifecycle.js';
 import { withSource } from '../batches/rows.js';
-import { settleReport } from '../batches/settle.js';
+import { settleReports } from '../batches/settle.js';
 import type { Draft } from './assess.js';
 import { type Arrival, newReport, scoreIfWaiting, UNKNOWN_SENDER } from './new-report.js';
 
@@ -24,7 +24,10 @@ export async function takeInFile(arrival: Arrival, draft: Draft): Promise<Result
   if (batch) {
     const effect = entry.kind === 'report' && entry.status === 'rejected' ? 'rejected' : 'added';
     // The set may have been withdrawn while this file was on its way.
-    await Promise.all([addCounts(store, batch, entry.id, { ...noCounts(), [effect]: 1 }), settleReport(store, entry)]);
+    await Promise.all([
+      addCounts(store, batch, entry.id, { ...noCounts(), [effect]: 1 }),
+      settleReports(store, entry.collection, [entry.id]),
+    ]);
   }
   await putReceipt(store, event, { source, reports: 1 });
   // A second copy, and an erased report's upload, must not stay where no erasure would find them.

@@ -25,11 +25,8 @@ interface Reports {
 
 async function loadOf(arrival: Arrival, { reports, reading }: Reports): Promise<Load> {
   const { backend, collection, upload, source } = arrival;
-  const load = await reportsLoad(
-    backend.store,
-    collection,
-    reports.map((report) => ({ ...upload.details, ...report })),
-  );
+  const { bytes = new Uint8Array(), details } = upload;
+  const load = await reportsLoad(backend.store, collection, { reports, bytes, details });
   const rows: Load['rows'] = load.rows.map((row, at) => ({
     ...row,
     ids: [...row.ids, reportId(source, at)],

@@ -1,6 +1,6 @@
 // An upload's way from the bucket to its results. Every step can be repeated, because events come more than once.
 
-import { opaqueId, sha256 } from '../../digest.js';
+import { sha256 } from '../../digest.js';
 import { VeripolError } from '../../errors.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import type { IncomingReport, Intake } from '../../intake/files/types.js';
@@ -8,7 +8,14 @@ import { isIgnoredFile } from '../../intake/reports.js';
 import type { Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
-import { collectionOfKey, deleteUpload, getUpload, putReceipt, type Upload } from '../../store/data/uploads.js';
+import {
+  collectionOfKey,
+  deleteUpload,
+  getUpload,
+  putReceipt,
+  sourceOf,
+  type Upload,
+} from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
 import { draftsOf } from './assess.js';
 import type { Reader } from './confined-reader.js';
@@ -45,7 +52,7 @@ export async function takeIn(
     liveModel(backend, collection.name),
   ]);
   if ('needsOcr' in intake) return { results: [], scan: event };
-  const source = opaqueId(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
+  const source = sourceOf(event.key, upload.bytes ? sha256(upload.bytes) : upload.etag, upload.details);
   const arrival = { backend, collection, event, upload, source, live };
   if ('reports' in intake && isSheet(intake.reports, event.key, upload)) return takeInSheet(arrival, intake);
   // The file was read before, so this is a passing fault. It stays where it is, and the message comes again.

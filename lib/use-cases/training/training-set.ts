@@ -95,7 +95,7 @@ function rowOf(report: ReportEntry, entry: LabelEntry | undefined, since: string
       scoreSeen,
       station,
       caseKey: caseKeyOf(report),
-      batch: batch && { id: batch.id, name: batch.name },
+      batch: batch && { id: batch.id, name: batch.namesCase ? '' : batch.name },
     },
   ];
 }

@@ -4,7 +4,7 @@ import { readReports, UNREADABLE } from '../../../lib/intake/reports.js';
 import { getReceipts, getUpload } from '../../../lib/store/data/uploads.js';
 import { newBatch } from '../../../lib/use-cases/batches/lifecycle.js';
 import { previewFile } from '../../../lib/use-cases/batches/preview.js';
-import { readBatches } from '../../../lib/use-cases/batches/read.js';
+import { readBatch, readBatches } from '../../../lib/use-cases/batches/read.js';
 import { settleBatches } from '../../../lib/use-cases/batches/settle.js';
 import { withdrawBatch } from '../../../lib/use-cases/batches/withdraw.js';
 import { recordOutcome } from '../../../lib/use-cases/review/label.js';
@@ -14,7 +14,8 @@ import { actionsOn, csv, dyingAt } from '../../support/bare-store.js';
 import { corpus, freshCollection, story } from './support.js';
 
 const here = freshCollection();
-const withdraw = ({ id }, most = Infinity) => withdrawBatch(here.store, here.idOf(id), 'eva', most);
+const withdraw = ({ id }, most = Infinity) =>
+  withdrawBatch(here.store, here.idOf(id), 'eva', most).then(() => readBatch(here.store, here.idOf(id)));
 const batches = async () => (await readBatches(here.store, here.name, { limit: 50 })).items;
 const listed = async (filter = {}) => (await readQueue(here.store, here.name, filter, { limit: 100 })).items;
 const decideRow = async ({ id: batch }, row, outcome) => {

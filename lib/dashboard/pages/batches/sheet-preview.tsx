@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Batch, Preview } from '../../../records/batches.js';
+import type { CaseDetails } from '../../../records/report-fields.js';
 import type { SheetKind, SheetOptions } from '../../../records/sheets.js';
 import { batchName } from '../../components/batch-link.js';
 import { Checkbox } from '../../components/fields.js';
@@ -21,6 +22,8 @@ import { type Previewed, usePreview } from './use-preview.js';
 interface Props {
   file: File;
   kind: SheetKind;
+  /** What was typed for every row of a sheet of reports. */
+  details?: CaseDetails;
   onConfirm(previewed: Previewed): Promise<unknown>;
   onCancel(): void;
   /** Anything more to know before confirming. */
@@ -28,11 +31,11 @@ interface Props {
 }
 
 /** Give it a new `key` for each file and kind: the options live here, so that none outlives its sheet. */
-export function SheetPreview({ file, kind, onConfirm, onCancel, children }: Props): JSX.Element {
+export function SheetPreview({ file, kind, details, onConfirm, onCancel, children }: Props): JSX.Element {
   const { unit } = useWorkspace().collection;
   const [options, setOptions] = useState<SheetOptions>(kind === 'outcomes' ? { scoreSeen: true } : {});
   const [replaced, setReplaced] = useState<Batch>();
-  const loaded = usePreview(file, kind, { options, replaces: replaced?.id });
+  const loaded = usePreview(file, kind, { options, details, replaces: replaced?.id });
   const { run, isBusy, error } = useAction();
   const headingId = useId();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -70,6 +73,7 @@ export function SheetPreview({ file, kind, onConfirm, onCancel, children }: Prop
           {kind !== 'reports' && <LabelOptions kind={kind} preview={preview} options={options} onChange={setOptions} />}
         </>
       )}
+      {kind === 'outcomes' && unit === 'utterance' && <Notice tone="warning">{t.hearingsTrainNothing}</Notice>}
       {children}
       <div class="stack" role="status">
         {loaded.value && (

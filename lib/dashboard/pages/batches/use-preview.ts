@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LIMITS } from '../../../intake/files/limits.js';
 import type { Preview } from '../../../records/batches.js';
+import type { CaseDetails } from '../../../records/report-fields.js';
 import type { SheetKind, SheetOptions } from '../../../records/sheets.js';
 import type { CollectionApi } from '../../api/client.js';
 import { HttpError, putFile } from '../../api/http.js';
@@ -10,6 +11,7 @@ import { useWorkspace } from '../../hooks/use-workspace.js';
 /** How a person wants a sheet to be taken in. */
 export interface Choices {
   options: SheetOptions;
+  details?: CaseDetails;
   replaces?: string;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { hasTableName } from '../../../intake/files/format.js';
 import { LIMITS } from '../../../intake/files/limits.js';
-import { FIELD_NAMES } from '../../../records/report-fields.js';
+import { FIELD_NAMES, givenDetails } from '../../../records/report-fields.js';
 import { Facts } from '../../components/facts.js';
 import { FieldInputs } from '../../components/field-inputs.js';
 import { submitting, valuesOf } from '../../components/fields.js';
@@ -50,7 +50,7 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
   };
   const sendSheet = async ({ options: { columns }, replaces, preview: { sameAs } }: Previewed): Promise<void> => {
     send([sheet.file], { ...sheet.sending, columns, replaces });
-    if (sameAs && !hasDetails(sheet.sending)) setEarlierBatches([...new Set([...earlierBatches, sameAs.id])]);
+    if (sameAs) setEarlierBatches([...new Set([...earlierBatches, sameAs.id])]);
     nextSheet();
   };
   const isHeldOver = useFileDrop(onFiles);
@@ -90,6 +90,7 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
           key={`${sheet.sending.batch} ${later.length}`}
           file={sheet.file}
           kind="reports"
+          details={givenDetails(sheet.sending)}
           onConfirm={sendSheet}
           onCancel={nextSheet}
         >
