@@ -44,6 +44,10 @@ export function caseKeyOf({ caseNumber, station = '' }: CaseName): string | unde
 export const mayShareStation = (a: CaseName, b: CaseName): boolean =>
   !a.station || !b.station || comparable(a.station) === comparable(b.station);
 
+/** Whether two reports with one text are copies. The same words under another case number are someone else's. */
+export const mayShareNumber = (a: CaseName, b: CaseName): boolean =>
+  !numberOf(a) || !numberOf(b) || numberOf(a) === numberOf(b);
+
 /**
  * Sorts reports into cases, each in the order given. Stations number their cases each by itself, so one number at two
  * stations is two cases. A report with no station joins the case of its number if there is only one.

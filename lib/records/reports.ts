@@ -31,6 +31,16 @@ export const reportSchema = z.object({
   unreadPages: z.array(z.number()).optional().describe('The pages with a picture or passage that gave no text.'),
   ...resultSchema.shape,
   sampled: z.boolean().describe('A low score drawn by lot for review, so that misses are measured.'),
+  listedOn: z.string().optional().describe("The day on which it was put on a day's list."),
+  chosenBy: z
+    .enum(['rank', 'lot', 'both'])
+    .optional()
+    .describe('In a pilot. `both`: it was listed by rank, and a later lot fell on it.'),
+  chance: z.number().optional().describe('The chance that each case had in the lot that drew it.'),
+  hidden: z
+    .literal(true)
+    .optional()
+    .describe('A pilot is on and it has no outcome yet, so its score and how it was chosen are left out.'),
   outcome: z.enum(OUTCOMES),
   grounds: z.enum(GROUNDS).optional(),
   withdrawn: z
@@ -113,6 +123,8 @@ export interface ReportEntry extends EntryBase, Report {
   isUtterance?: true;
   /** The original of its case was erased, so this is known to be a later version. */
   followsErased?: true;
+  /** It had been followed up when it got its first score. */
+  wasScoredLate?: true;
 }
 
 export interface Tombstone extends EntryBase {

@@ -21,6 +21,8 @@ export const NO_SCORE = {
 export const OUTCOMES = ['pending', 'interviewed', 'false', 'true', 'uncertain'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export const DECIDED_OUTCOMES = ['false', 'true', 'uncertain'] as const;
+
 export const GROUNDS = ['confession', 'judgment', 'evidence', 'expert-review', 'other'] as const;
 export type Grounds = (typeof GROUNDS)[number];
 
@@ -49,6 +51,8 @@ export const ROLES_OF_KIND: Record<(typeof SHEET_KINDS)[number], (typeof COLUMN_
 };
 
 export const QUEUE_ORDERS = ['probability', 'date'] as const;
+
+export const TO_REVIEW = { queue: 'review', outcome: 'pending' } as const;
 
 export const RUN_STEPS = ['waiting', 'snapshot', 'plan', 'folds', 'aggregate', 'fit', 'gate', 'publish'] as const;
 

@@ -1,8 +1,8 @@
 // The API through local mode's server, its function and the table's emulator, as a collection grows.
 
 import { withKeys } from '../../lib/store/data/entry-keys.js';
+import { listReports } from '../../lib/store/data/listing.js';
 import { daysBefore, now } from '../../lib/time.js';
-import { readQueue } from '../../lib/use-cases/review/read.js';
 import { madeUpReport } from '../support/made-up-reports.js';
 import { embedLocal, eventually, exampleReport, exampleRows, spawnTraining } from '../support/stack.js';
 import { measure, report, summarise } from './harness.js';
@@ -48,7 +48,7 @@ async function itemsRead(filter) {
     items += answer.found.length;
     return answer;
   };
-  await readQueue({ ...store, table: { page, each: store.table.each.bind(store.table) } }, 'robos', filter, {
+  await listReports({ ...store, table: { page, each: store.table.each.bind(store.table) } }, 'robos', filter, {
     limit: 50,
   });
   return items;

@@ -10,6 +10,7 @@ import { caseTests } from './parts/cases.js';
 import { hearingTests } from './parts/hearing.js';
 import { modelTests } from './parts/models.js';
 import { oversightTests } from './parts/oversight.js';
+import { pilotTests } from './parts/pilot.js';
 import { queueTests } from './parts/queue.js';
 import { reportTests } from './parts/report.js';
 import { signInTests } from './parts/sign-in.js';
@@ -41,6 +42,7 @@ describe.skipIf(!browserPath)('the dashboard in a browser', () => {
   describe('a case', () => caseTests(world));
   describe('batches', () => batchTests(world));
   describe('a hearing', () => hearingTests(world));
+  describe('a pilot', () => pilotTests(world));
   describe('oversight', () => oversightTests(world));
   describe('access', () => accessTests(world));
   describe('signing in with Cognito', () => signInTests(world));

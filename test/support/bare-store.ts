@@ -39,7 +39,7 @@ export async function startBareStore(folder = undefined) {
     for (const server of servers) await server.close();
     for (const emulator of emulators) await emulator.stop();
   };
-  return { store, tables, table, data, stop };
+  return { store, tables, objects, table, data, stop };
 }
 
 let made = 0;

@@ -55,8 +55,12 @@ export const pagingQuery = z.object({
 });
 
 export const queueQuery = z.object({
-  sort: param(z.enum(QUEUE_ORDERS)).describe('Highest probability first (the default), or newest first.'),
-  queue: param(z.enum(['review', 'sample'])).describe('`review`: high, medium and the random sample of low scores.'),
+  sort: param(z.enum(QUEUE_ORDERS)).describe(
+    'Highest probability first (the default), or newest first. In a pilot, only decided reports go by probability.',
+  ),
+  queue: param(z.enum(['review', 'sample'])).describe(
+    "`review`: high, medium and the random sample of low scores; or with a `dailyCapacity`, the day's list.",
+  ),
   priority: param(z.enum(PRIORITIES)),
   status: param(z.enum(STATUSES)).describe('Imported rows are listed only with `imported`, a case number or a batch.'),
   outcome: param(z.enum(OUTCOMES)),
@@ -164,6 +168,9 @@ export const meSchema = z.object({
       language: z.enum(LANGUAGES),
       unit: z.enum(UNITS),
       expectedFalseRate: z.number().optional(),
+      dailyCapacity: z.number().optional(),
+      pilotShare: z.number().optional(),
+      timeZone: z.string().optional(),
       roles: z.array(z.string()),
       permissions: z.array(z.enum(PERMISSIONS)),
     }),

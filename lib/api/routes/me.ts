@@ -12,11 +12,14 @@ export function addMeRoute(api: Api): void {
   api.openapi(createRoute({ method: 'get', path: ME_PATH, summary, responses }), (c) => {
     const { caller, backend } = c.var;
     const collections = [...backend.settings.collections, unassignedCollection]
-      .map(({ name, language, unit, expectedFalseRate }) => ({
+      .map(({ name, language, unit, expectedFalseRate, dailyCapacity, pilotShare, timeZone }) => ({
         name,
         language,
         unit,
         expectedFalseRate,
+        dailyCapacity,
+        pilotShare,
+        timeZone,
         roles: rolesIn(caller, name),
         permissions: permissionsIn(caller, name),
       }))

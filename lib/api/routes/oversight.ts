@@ -13,7 +13,7 @@ export const oversightRoutes = [
       needs: 'overview',
       answer: overviewSchema,
     },
-    ({ backend, collection }) => overview(backend, collection.name),
+    ({ backend, collection }) => overview(backend, collection),
   ),
 
   collectionRoute(

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { ConflictError } from '../../errors.js';
 import { LIMITS } from '../../intake/files/limits.js';
+import { dayListSchema } from '../../records/overview.js';
 import { reportSchema } from '../../records/reports.js';
 import { sheetOptionsSchema } from '../../records/sheets.js';
 import { listChanges } from '../../store/data/changes.js';
@@ -41,9 +43,11 @@ export const reportRoutes = [
       summary: 'A page of reports, of every status',
       needs: 'list',
       query: queueQuery.extend(pagingQuery.shape),
-      answer: pageOf(reportSchema),
+      answer: pageOf(reportSchema).extend({
+        list: dayListSchema.optional().describe('For `queue=review`, in a collection with a `dailyCapacity`.'),
+      }),
     },
-    ({ backend, collection, query }) => readQueue(backend.store, collection.name, query, query),
+    ({ backend, collection, query }) => readQueue(backend, collection, query, query),
   ),
 
   collectionRoute(
@@ -55,7 +59,7 @@ export const reportRoutes = [
       params,
       answer: reportDetailSchema,
     },
-    ({ backend, collection, params: { id }, by }) => readReport(backend.store, { collection: collection.name, id }, by),
+    ({ backend, collection, params: { id }, by }) => readReport(backend.store, collection, id, by),
   ),
 
   collectionRoute(
@@ -93,10 +97,10 @@ export const reportRoutes = [
       query: queueQuery.extend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
       answer: Object.values(MEDIA_TYPE),
     },
-    async ({ backend, collection: { name }, query, by }) => {
+    async ({ backend, collection, query, by }) => {
       const { format } = query;
-      const { bytes } = await exportReports(backend.store, name, query, { format, by, maxRows: EXPORT_ROWS });
-      const disposition = `attachment; filename="${name}.${format}"`;
+      const { bytes } = await exportReports(backend, collection, query, { format, by, maxRows: EXPORT_ROWS });
+      const disposition = `attachment; filename="${collection.name}.${format}"`;
       const headers = { 'Content-Type': MEDIA_TYPE[format], 'Content-Disposition': disposition };
       return new Response(Buffer.from(bytes), { headers });
     },
@@ -115,7 +119,7 @@ export const reportRoutes = [
       const changes = await listChanges(backend.store, collection.name, query);
       const items = changes.items.map((entry) =>
         entry.kind === 'report'
-          ? publicReport(entry)
+          ? publicReport(collection, entry)
           : { id: entry.id, changedAt: entry.changedAt, erased: true as const },
       );
       return { ...changes, items };
@@ -131,6 +135,10 @@ export const reportRoutes = [
       body: z.strictObject({ text: z.string().max(SCORE_CHARACTERS), offence: shortText.optional() }),
       answer: scoreSchema,
     },
-    ({ backend, collection, body, by }) => scoreNow(backend, collection, body, by),
+    ({ backend, collection, body, by, may }) => {
+      if (collection.pilotShare && !may('manage-models'))
+        throw new ConflictError('During a pilot only a model owner may score a text at once, since scores are hidden.');
+      return scoreNow(backend, collection, body, by);
+    },
   ),
 ];

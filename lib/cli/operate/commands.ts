@@ -44,6 +44,9 @@ export function addStackCommands(program: Command): void {
     .option('--wait', 'wait for the results and print them')
     .action(lazily(() => import('./upload.js'))('upload'));
   addReportCommands(program.command('reports').description('list, read, label, correct, export and erase reports'));
+  onCollection(program, 'overview', 'count the reports, and say whether the ranking helps').action(
+    lazily(() => import('./overview.js'))('show'),
+  );
   addBatchCommands(program);
   addTrainingCommands(program);
   addModelCommands(program.command('models').description('list, promote and roll back models'));

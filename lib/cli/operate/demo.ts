@@ -30,16 +30,16 @@ export async function runDemo(backend: Backend, data: string, say: (text: string
   if (!collection) throw new InputError('The demo needs a collection of Spanish documents.');
   say('Demo: the corpus and the reports are fictional, and this model is not for real cases.\n');
   if (!(await getLive(store, collection.name))) await train(backend, collection, say);
-  const ranked = (): ReturnType<typeof readQueue> => readQueue(store, collection.name, {}, { limit: SHOWN });
+  const ranked = (): ReturnType<typeof readQueue> => readQueue(backend, collection, {}, { limit: SHOWN });
   if ((await ranked()).items.length === 0) await uploadExamples(backend, collection);
 
   say('Reports uploaded through S3, ranked for a second look:\n');
   for (const { id } of (await ranked()).items) {
-    const report = await readReport(store, { collection: collection.name, id }, BY);
+    const report = await readReport(store, collection, id, BY);
     const { probability, priority, status, reason, baseRate } = report;
     const result =
       probability === null
-        ? `${status}: ${reason}`
+        ? `${status}: ${reason ?? 'hidden by the pilot'}`
         : `${twoPlaces(probability)} if ${percent(baseRate ?? 0)} of reports are false, ${priority} priority`;
     say(
       [`  ${fileNameOfKey(report.key).padEnd(38)} ${result}`, ...movingWords(report.contributions, '      ')].join(
@@ -76,5 +76,5 @@ async function uploadExamples({ store }: Backend, collection: Collection): Promi
       return putUpload(store, collection.name, { name, bytes }, sending);
     }),
   );
-  await awaitResults(store, collection.name, uploads);
+  await awaitResults(store, collection, uploads);
 }

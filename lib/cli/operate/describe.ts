@@ -11,8 +11,10 @@ import { twoPlaces } from '../terminal/output.js';
 import { scanRemarks } from '../terminal/scans.js';
 
 const WORDS_SHOWN = 5;
+const CHOSEN_BY = { rank: 'chosen by rank', lot: 'drawn by lot', both: 'chosen by rank, later also drawn by lot' };
 
-function resultColumns({ status, probability, priority }: Result): string {
+function resultColumns({ status, probability, priority, hidden }: Result & Pick<Report, 'hidden'>): string {
+  if (hidden) return 'score hidden'.padEnd(14);
   return (probability === null ? status : `${twoPlaces(probability).padStart(5)} ${priority}`).padEnd(14);
 }
 
@@ -33,6 +35,7 @@ export function reportLine(report: Report): string {
   const remarks = [
     report.withdrawn && 'withdrawn',
     outcome !== 'pending' && `outcome: ${outcome}`,
+    report.chosenBy && CHOSEN_BY[report.chosenBy],
     message ?? reason,
     ...scanRemarks(report),
     report.notice,

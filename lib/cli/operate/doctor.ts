@@ -40,13 +40,13 @@ async function sendTestReport({ store }: Backend, collection: Collection, by: st
     {
       reports: [report],
     },
-  ] = await awaitResults(store, collection.name, [upload]).catch(async (error) => {
+  ] = await awaitResults(store, collection, [upload]).catch(async (error) => {
     await deleteUpload(store, upload);
     throw error;
   });
   const scoring = `${report.status}${report.reason ? ` (${report.reason})` : ''} after ${Date.now() - started} ms`;
   const id = { collection: collection.name, id: report.id };
-  const read = await readReport(store, id, by);
+  const read = await readReport(store, collection, report.id, by);
   await removeReports(store, collection, [await requireReport(store, id)], by);
   const isGone = !(await getText(store, id)) && !(await getUpload(store, upload, 0));
   return [

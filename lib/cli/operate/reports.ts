@@ -1,13 +1,17 @@
 import { extname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import { correctedDetailsSchema, queueQuery } from '../../api/contract/schemas.js';
 import { InputError } from '../../errors.js';
+import { isHidden } from '../../records/follow-up.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
-import { requireListable } from '../../records/settings.js';
-import { OUTCOMES } from '../../records/vocabulary.js';
+import { type Collection, requireListable } from '../../records/settings.js';
+import { OUTCOMES, TO_REVIEW } from '../../records/vocabulary.js';
+import type { QueueFilter } from '../../store/data/listing.js';
 import { everyItem } from '../../store/data/paging.js';
+import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
-import { lookUp } from '../../use-cases/cases/find.js';
+import { lookUp, requireReport } from '../../use-cases/cases/find.js';
 import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
@@ -29,15 +33,34 @@ function parseFlags<T>(schema: ZodType<T>, flags: object): T {
   return data;
 }
 
-export async function list(options: TargetOptions & { limit?: number }): Promise<void> {
+interface ListOptions extends TargetOptions {
+  toReview?: boolean;
+}
+
+const SCORING_POLL_MS = 1000;
+
+/** Asks for the day's list first, and waits if its places wait for reports that are being scored. */
+async function filterOf(backend: Backend, collection: Collection, options: ListOptions): Promise<QueueFilter> {
+  const filter = parseFlags(queueQuery, { ...(options.toReview && TO_REVIEW), ...options });
+  if (collection.pilotShare)
+    note('A pilot is on: a report shows its score, and is found by it, once its outcome is in.');
+  for (let tries = 0; options.toReview; tries++) {
+    const { list } = await readQueue(backend, collection, filter, { limit: 1 });
+    if (list && !list.isScoring) note(`The list of ${list.day}: ${list.listed} cases, ${list.followedUp} followed up.`);
+    if (!list?.isScoring) break;
+    if (tries === 0) note('Waiting for reports that are being scored…');
+    await sleep(SCORING_POLL_MS);
+  }
+  return filter;
+}
+
+export async function list(options: ListOptions & { limit?: number }): Promise<void> {
   const { backend, collection } = await connectToCollection(options, requireListable);
   const { limit = Infinity } = options;
-  const filter = parseFlags(queueQuery, options);
+  const filter = await filterOf(backend, collection, options);
   const paging = { limit: Math.min(limit, 1000) };
   let count = 0;
-  for await (const report of everyItem((cursor) =>
-    readQueue(backend.store, collection.name, filter, { ...paging, cursor }),
-  )) {
+  for await (const report of everyItem((cursor) => readQueue(backend, collection, filter, { ...paging, cursor }))) {
     print(options, report, reportLine);
     if (++count === limit) break;
   }
@@ -51,16 +74,16 @@ interface NamingOptions extends TargetOptions {
 export async function show(reference: string, options: NamingOptions): Promise<void> {
   const { backend, collection, by } = await connectToCollection(options, requireListable);
   const id = await lookUp(backend.store, collection, reference, options.station);
-  print(options, await readReport(backend.store, id, by), reportInFull);
+  print(options, await readReport(backend.store, collection, id.id, by), reportInFull);
 }
 
-export async function exportSheet(options: TargetOptions & { out: string }): Promise<void> {
+export async function exportSheet(options: ListOptions & { out: string }): Promise<void> {
   const format = extname(options.out).slice(1).toLowerCase();
   if (format !== 'csv' && format !== 'xlsx')
     throw new InputError(`--out must end in .csv or .xlsx, not ${options.out}.`);
   await requireWritable([options.out]);
   const { backend, collection, by } = await connectToCollection(options);
-  const { bytes, rows } = await exportReports(backend.store, collection.name, parseFlags(queueQuery, options), {
+  const { bytes, rows } = await exportReports(backend, collection, await filterOf(backend, collection, options), {
     format,
     by,
     maxRows: EXPORT_ROWS,
@@ -91,7 +114,8 @@ export async function label(
   if (dryRun || replaces) throw new InputError('--dry-run and --replaces go with --sheet.');
   const { backend, collection, by } = await connectToCollection(options);
   const id = await lookUp(backend.store, collection, reference, station);
-  await recordOutcome(backend.store, id, { outcome, grounds, utterance, scoreSeen, seen, by });
+  const wasHidden = isHidden(collection, await requireReport(backend.store, id));
+  await recordOutcome(backend.store, id, { outcome, grounds, utterance, scoreSeen: scoreSeen && !wasHidden, seen, by });
   print(options, { id: id.id, outcome, utterance }, () => `Recorded "${outcome}" for ${id.id}.`);
 }
 

@@ -59,7 +59,7 @@ export async function upload(paths: string[], options: SheetFlags & CaseDetails 
     for (const [at, { key }] of uploads.entries()) print(options, { source: files[at], key }, () => `Uploaded ${key}`);
     return;
   }
-  for (const [at, { rows, reports }] of (await awaitResults(backend.store, collection.name, uploads)).entries()) {
+  for (const [at, { rows, reports }] of (await awaitResults(backend.store, collection, uploads)).entries()) {
     for (const report of reports) print(options, { source: files[at], ...report }, reportLine);
     const known = reports.filter(({ key }) => key !== uploads[at].key).length;
     if (known > 0) note(`${files[at]}: ${known} of ${rows} rows had come before, and were not added again.`);

@@ -5,8 +5,8 @@ const PAGE_SIZE = 50;
 const MAX_REQUESTS = 5;
 
 /** A filtered page can be short or empty before the end, so this follows its cursor a few times to fill it. */
-export async function fillPage<T>(ask: (query: Query) => Promise<Page<T>>, query: Query): Promise<Page<T>> {
-  const items: T[] = [];
+export async function fillPage<P extends Page<unknown>>(ask: (query: Query) => Promise<P>, query: Query): Promise<P> {
+  const items: P['items'] = [];
   let { cursor } = query;
   for (let requests = 1; ; requests++) {
     const page = await ask({ ...query, cursor, limit: String(PAGE_SIZE - items.length) });

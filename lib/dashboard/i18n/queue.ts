@@ -33,7 +33,6 @@ export const queueWords = catalogue({
     '* El modelo de las puntuaciones con asterisco lleva una advertencia.',
     '* Il modello dei punteggi con asterisco ha un’avvertenza.',
   ],
-  drawnByLot: ['Drawn by lot', 'Por sorteo', 'Estratto a sorte'],
   unusual: ['Unusual hearing', 'Vista atípica', 'Udienza atipica'],
   upload: ['Upload files', 'Subir archivos', 'Carica file'],
   dropHere: [

@@ -3,7 +3,8 @@ import type { RejectionReason } from '../../intake/files/types.js';
 import type { AbstentionReason } from '../../method/model/score-types.js';
 import { catalogue } from './catalogue.js';
 
-type Cause = AbstentionReason | RejectionReason | 'out-of-scope' | 'unknown-collection' | 'awaiting-model' | 'imported';
+type Cause =
+  AbstentionReason | RejectionReason | 'out-of-scope' | 'unknown-collection' | 'awaiting-model' | 'imported' | 'hidden';
 
 export const reasons = catalogue<Cause>({
   empty: ['The text is empty', 'El texto está vacío', 'Il testo è vuoto'],
@@ -50,6 +51,7 @@ export const reasons = catalogue<Cause>({
     'Inviato a una raccolta sconosciuta',
   ],
   imported: ['It is never scored or reviewed', 'Nunca se puntúa ni se revisa', 'Non viene mai valutato né esaminato'],
+  hidden: ['Hidden until its outcome is in', 'Oculta hasta que haya resultado', 'Nascosto finché non c’è l’esito'],
   'awaiting-model': ['No model is live yet', 'Aún no hay un modelo en uso', 'Non c’è ancora un modello in uso'],
 });
 
@@ -120,5 +122,10 @@ export const remedies = catalogue<Cause>({
     'It will be scored as soon as one is.',
     'Se puntuará en cuanto lo haya.',
     'Sarà valutato appena ce ne sarà uno.',
+  ],
+  hidden: [
+    'A pilot is on, so that follow-ups are made without knowing the score.',
+    'Hay una prueba piloto en curso, para investigar sin conocer la puntuación.',
+    'È in corso una sperimentazione, perché si approfondisca senza conoscere il punteggio.',
   ],
 });

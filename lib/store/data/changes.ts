@@ -35,3 +35,9 @@ export async function listChanges(
     more: stoppedAt !== undefined,
   };
 }
+
+/** Whether a report was added, changed or erased since then, or ever. It holds nothing back. */
+export async function hasChanged({ table }: Store, collection: string, since?: string): Promise<boolean> {
+  const query = { index: 'change-byChange' as const, partitions: everyShard(collection), after: since, limit: 1 };
+  return (await readMerged(table, query)).found.length > 0;
+}

@@ -1,5 +1,6 @@
 import { opaqueId } from '../../digest.js';
 import { comparable, isCaseNumber } from '../../records/cases.js';
+import { awaitsReview } from '../../records/follow-up.js';
 import type { Entry, Report, ReportEntry } from '../../records/reports.js';
 import type { Outcome } from '../../records/vocabulary.js';
 import { everyShard, shardOf } from '../clients/indexes.js';
@@ -48,6 +49,9 @@ export function dateOrder({ receivedAt, id }: { receivedAt: string; id: string }
 export const copiesPartition = (collection: string, digest: string): string => `text#${collection}#${digest}`;
 export const rowIdPartition = (collection: string, rowId: string): string => `row#${typedPartition(collection, rowId)}`;
 
+/** The listed cases that nobody has followed up. They borrow the index of imported rows, which are never listed. */
+export const listedPartition = (collection: string): string => `listed#${collection}`;
+
 /** The entry with the keys of every index that it belongs to. */
 export function withKeys(entry: Entry): Key {
   const { collection, id } = entry;
@@ -74,5 +78,6 @@ function reportKeys(report: ReportEntry): Record<string, string | undefined> {
     labelledKey: report.labels.length > 0 ? shardOf(collection, id) : undefined,
     subjectKey: digest && copiesPartition(collection, digest),
     actorKey: status === 'imported' && sourceId ? rowIdPartition(collection, sourceId) : undefined,
+    ...(awaitsReview(report) && { actorKey: listedPartition(collection) }),
   };
 }

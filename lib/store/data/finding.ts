@@ -5,7 +5,14 @@ import { OUTCOMES } from '../../records/vocabulary.js';
 import { everyShard, type IndexName, LAST } from '../clients/indexes.js';
 import type { Query } from '../clients/table.js';
 import { allInCurrentFormat, reportsAmong, type StoredEntry } from './entries.js';
-import { copiesPartition, type Lane, lanePartitions, rowIdPartition, typedPartition } from './entry-keys.js';
+import {
+  copiesPartition,
+  type Lane,
+  lanePartitions,
+  listedPartition,
+  rowIdPartition,
+  typedPartition,
+} from './entry-keys.js';
 import type { Store } from './store.js';
 
 const UPGRADED_AT_ONCE = 200;
@@ -41,6 +48,34 @@ export function listRowsWithId(store: Store, collection: string, rowId: string):
   return reportsIn(store, 'actor-sk', rowIdPartition(collection, rowId));
 }
 
+export function listAwaitingReview(store: Store, collection: string): Promise<ReportEntry[]> {
+  return reportsIn(store, 'actor-sk', listedPartition(collection));
+}
+
+function shardsOf(collection: string, which: 'all' | 'labelled' | Lane): Query[] {
+  if (which === 'all' || which === 'labelled')
+    return everyShard(collection).map((partition) => ({ index: `${which}-byDate`, partition }));
+  const partitions = OUTCOMES.flatMap((outcome) => lanePartitions(collection, which, outcome));
+  return partitions.map((partition) => ({ index: 'lane-byDate', partition }));
+}
+
+/** About the newest `most`, in no order: each shard gives its part. */
+export async function listNewest(
+  store: Store,
+  collection: string,
+  which: 'all' | 'labelled',
+  most: number,
+): Promise<ReportEntry[]> {
+  const shards = shardsOf(collection, which);
+  const read = async (shard: Query): Promise<ReportEntry[]> => {
+    const reports = [];
+    for await (const report of eachReport(store, { ...shard, descending: true }))
+      if (reports.push(report) >= most / shards.length) break;
+    return reports;
+  };
+  return (await Promise.all(shards.map(read))).flat();
+}
+
 /**
  * The reports received in a range of time, in no order: the queue's (`all`), those with any label (`labelled`), or
  * those of one lane.
@@ -51,12 +86,7 @@ export async function* eachReceived(
   which: 'all' | 'labelled' | Lane,
   { from, to }: { from?: string; to?: string } = {},
 ): AsyncGenerator<ReportEntry> {
-  const isLane = which !== 'all' && which !== 'labelled';
-  const index = isLane ? 'lane-byDate' : (`${which}-byDate` as const);
-  const partitions = isLane
-    ? OUTCOMES.flatMap((outcome) => lanePartitions(collection, which, outcome))
-    : everyShard(collection);
-  for (const partition of partitions) yield* eachReport(store, { index, partition, from, to: to && to + LAST });
+  for (const shard of shardsOf(collection, which)) yield* eachReport(store, { ...shard, from, to: to && to + LAST });
 }
 
 /** It upgrades nothing, so that a deploy which fails on its answer can be rolled back. */

@@ -4,7 +4,7 @@ import type { Priority } from '../../method/model/score-types.js';
 import { comparable } from '../../records/cases.js';
 import { type CaseDetails, FILTER_NAMES, type FilterName } from '../../records/report-fields.js';
 import type { ReportEntry } from '../../records/reports.js';
-import { OUTCOMES, type Outcome, type QUEUE_ORDERS, type Status } from '../../records/vocabulary.js';
+import { DECIDED_OUTCOMES, OUTCOMES, type Outcome, type QUEUE_ORDERS, type Status } from '../../records/vocabulary.js';
 import { everyShard, type IndexName, LAST } from '../clients/indexes.js';
 import type { Found } from '../clients/table.js';
 import { allInCurrentFormat, getEntries, reportsAmong } from './entries.js';
@@ -18,6 +18,8 @@ export interface QueueFilter extends Pick<CaseDetails, FilterName> {
   priority?: Priority;
   status?: Status;
   outcome?: Outcome;
+  /** Only reports that were found false or true, or could not be decided. */
+  decidedOnly?: boolean;
   /** `review` keeps high and medium priorities and the random sample; `sample` keeps only the sample. */
   queue?: 'review' | 'sample';
   /** Inclusive: a UTC date or time, or the start of one. */
@@ -46,7 +48,7 @@ export async function listReports(
   filter: QueueFilter,
   paging: PageRequest,
 ): Promise<Page<ReportEntry>> {
-  const { sort = 'probability', caseNumber, batch } = filter;
+  const { caseNumber, batch } = filter;
   if (!caseNumber && !batch) {
     const page = await pageOfIndex(store, collection, filter, paging);
     return { ...page, items: reportsAmong(await allInCurrentFormat(store, page.items)) };
@@ -54,6 +56,12 @@ export async function listReports(
   const reports = batch
     ? reportsAmong((await getEntries(store, collection, await memberIds(store, { collection, id: batch }))).values())
     : (await listCase(store, collection, caseNumber as string)).filter(({ withdrawn }) => !withdrawn);
+  return pageAmong(reports, filter, paging);
+}
+
+/** The same, of reports that have been read already. */
+export function pageAmong(reports: ReportEntry[], filter: QueueFilter, paging: PageRequest): Page<ReportEntry> {
+  const { sort = 'probability' } = filter;
   const lanes = lanesOf(filter, [...LANES, 'imported', 'withdrawn']);
   const kept = reports.filter((report) => lanes.includes(laneOf(report)) && matches(report, filter));
   return pageInMemory(kept, sort, paging.limit, decodeCursor(sort, paging.cursor));
@@ -90,13 +98,17 @@ function lanesOf({ priority, status, queue }: QueueFilter, among: readonly Lane[
   return among.filter((lane) => allowed.every((lanes) => lanes.includes(lane)));
 }
 
+function outcomesOf({ outcome, decidedOnly }: QueueFilter): Outcome[] {
+  return (decidedOnly ? DECIDED_OUTCOMES : OUTCOMES).filter((each) => !outcome || each === outcome);
+}
+
 function matches(report: ReportEntry, filter: QueueFilter): boolean {
-  const { outcome, from, to, reportedFrom, reportedTo } = filter;
+  const { from, to, reportedFrom, reportedTo } = filter;
   const { reportDate } = report;
   return (
     (!reportedFrom || (!!reportDate && reportDate >= reportedFrom)) &&
     (!reportedTo || (!!reportDate && reportDate <= reportedTo)) &&
-    (!outcome || report.outcome === outcome) &&
+    outcomesOf(filter).includes(report.outcome) &&
     FILTER_NAMES.every((name) => !filter[name] || comparable(report[name] ?? '') === comparable(filter[name])) &&
     (!from || report.receivedAt >= from) &&
     (!to || report.receivedAt <= to + LAST)
@@ -105,13 +117,14 @@ function matches(report: ReportEntry, filter: QueueFilter): boolean {
 
 function narrowestIndex(
   collection: string,
-  { station, outcome }: QueueFilter,
+  filter: QueueFilter,
   lanes: Lane[],
 ): { facet: 'all' | 'lane' | 'station'; partitions: string[] } {
-  const isRare = (outcome !== undefined && outcome !== 'pending') || !lanes.includes('low');
+  const { station, outcome } = filter;
+  const outcomes = outcomesOf(filter);
+  const isRare = !outcomes.includes('pending') || !lanes.includes('low');
   if (station && !isRare) return { facet: 'station', partitions: everyShard(typedPartition(collection, station)) };
   if (!isRare && !outcome && lanes.includes('high')) return { facet: 'all', partitions: everyShard(collection) };
-  const outcomes = outcome ? [outcome] : OUTCOMES;
   const partitions = lanes.flatMap((lane) => outcomes.flatMap((each) => lanePartitions(collection, lane, each)));
   return { facet: 'lane', partitions };
 }

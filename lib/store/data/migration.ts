@@ -9,7 +9,7 @@ import { IN_FLIGHT } from '../clients/client-options.js';
 import { FORMAT } from '../clients/format.js';
 import type { Key } from '../clients/table.js';
 import { everyBatch, saveBatch } from './batches.js';
-import { listChanges } from './changes.js';
+import { hasChanged } from './changes.js';
 import { getEntries, updateEntry } from './entries.js';
 import { eachReceived, holdsReports } from './finding.js';
 import { PREFIX } from './prefixes.js';
@@ -58,8 +58,7 @@ export async function migrate(
   if (!(await deleteStrayTexts(store, collection, deadline))) return false;
   await deleteIgnoredFiles(store, collection);
   // The change feed has the tombstones.
-  const { items } = await listChanges({ ...store, indexLagMs: 0 }, collection, { limit: 1 });
-  const wasEmpty = items.length === 0 && !(await holdsReports(store, collection));
+  const wasEmpty = !(await hasChanged(store, collection)) && !(await holdsReports(store, collection));
   await store.table.put({ ...markKey(collection), wasEmpty });
   return true;
 }

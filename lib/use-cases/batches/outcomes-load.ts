@@ -6,6 +6,7 @@ import type { Sheet } from '../../intake/files/types.js';
 import type { OutcomeRow } from '../../intake/outcomes.js';
 import type { BatchRecord } from '../../records/batches.js';
 import { caseKeyOf } from '../../records/cases.js';
+import { isHidden } from '../../records/follow-up.js';
 import { inCaseOrder, withSheetLabel } from '../../records/history.js';
 import type { Collection } from '../../records/settings.js';
 import { OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
@@ -66,7 +67,11 @@ export async function outcomesLoad(
     firstRows.set(id, row);
     const label = { outcome: OUTCOME_OF_LABEL[row.label], grounds: row.grounds ?? usualGrounds, scoreSeen };
     const addTo: BatchRow['addTo'] = (report, batch) =>
-      withSheetLabel(report, { ...label, by: batch.by, batch: batch.id }, batch);
+      withSheetLabel(
+        report,
+        { ...label, scoreSeen: scoreSeen && !isHidden(collection, report), by: batch.by, batch: batch.id },
+        batch,
+      );
     const afterwards = (): Promise<void> =>
       audit(store, collection.name, { by: job.by, action: 'label', subject: id, detail: label.outcome });
     return [{ ids: id ? [id] : [], outcome: label.outcome, addTo, afterwards }];

@@ -1,12 +1,20 @@
 // From what a person types, a report's id or a case number, to the reports that it means.
 import { InputError, NotFoundError } from '../../errors.js';
-import { type CaseName, comparable, groupByCase, isBareNumber, isCaseNumber, REPORT_ID } from '../../records/cases.js';
+import {
+  type CaseName,
+  comparable,
+  groupByCase,
+  isBareNumber,
+  isCaseNumber,
+  mayShareNumber,
+  REPORT_ID,
+} from '../../records/cases.js';
 import { inCaseOrder } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { getEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
-import { listCase, listRowsWithId } from '../../store/data/finding.js';
+import { listCase, listCopies, listRowsWithId } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
 
 export const stationOf = (reports: ReportEntry[]): string | undefined =>
@@ -33,6 +41,12 @@ export async function reportsNumbered(
 export async function versionsOf(store: Store, report: ReportEntry): Promise<ReportEntry[]> {
   const others = (await reportsNumbered(store, report.collection, report)).filter(({ id }) => id !== report.id);
   return groupByCase([report, ...others])[0];
+}
+
+/** The reports with its text, itself among them once the index shows it. */
+export async function copiesOf(store: Store, report: ReportEntry): Promise<ReportEntry[]> {
+  const same = report.digest ? await listCopies(store, report.collection, report.digest) : [];
+  return same.filter((copy) => mayShareNumber(copy, report));
 }
 
 export async function requireReport(store: Store, id: EntryId): Promise<ReportEntry> {

@@ -2,18 +2,19 @@
 import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
 import { NotFoundError } from '../../errors.js';
-import { type CaseName, caseKeyOf, isBareNumber, isCaseNumber, numberOf, REPORT_ID } from '../../records/cases.js';
+import { type CaseName, caseKeyOf, isBareNumber, isCaseNumber, REPORT_ID } from '../../records/cases.js';
 import type { Erased, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getEntry } from '../../store/data/entries.js';
 import { markCaseErased, markTextsErased, putErasure, wasNumberErased } from '../../store/data/erasures.js';
-import { listCopies, listRowsWithId } from '../../store/data/finding.js';
+import { listRowsWithId } from '../../store/data/finding.js';
 import { requireMigrated } from '../../store/data/migration.js';
 import type { Store } from '../../store/data/store.js';
 import { now } from '../../time.js';
 import {
   casesAt,
+  copiesOf,
   noneMatches,
   reportsNumbered,
   rowsWithId,
@@ -33,16 +34,8 @@ interface Request {
 
 const NOTHING: Erased = { ids: [], uploaded: 0, imported: 0, sheets: 0 };
 
-/** The same words under another case number are someone else's. */
-async function copiesOf(store: Store, reports: ReportEntry[]): Promise<ReportEntry[]> {
-  const copies = await pMap(
-    reports,
-    async (report) => {
-      const same = report.digest ? await listCopies(store, report.collection, report.digest) : [];
-      return same.filter((copy) => !numberOf(copy) || !numberOf(report) || numberOf(copy) === numberOf(report));
-    },
-    IN_FLIGHT,
-  );
+async function otherCopies(store: Store, reports: ReportEntry[]): Promise<ReportEntry[]> {
+  const copies = await pMap(reports, (report) => copiesOf(store, report), IN_FLIGHT);
   const ids = new Set(reports.map(({ id }) => id));
   return [...new Map(copies.flat().flatMap((copy) => (ids.has(copy.id) ? [] : [[copy.id, copy] as const]))).values()];
 }
@@ -54,7 +47,7 @@ async function eraseWithCopies(
   name?: CaseName,
 ): Promise<Erased> {
   await markTextsErased(store, collection.name, reports);
-  const copies = await copiesOf(store, reports);
+  const copies = await otherCopies(store, reports);
   const all = [...reports, ...copies];
   const ids = all.map(({ id }) => id);
   await putErasure(store, collection.name, { id: randomUUID(), at: now(), by, ids });

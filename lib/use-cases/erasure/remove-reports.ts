@@ -5,6 +5,7 @@ import { inCaseOrder } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
+import { dropFromDayList } from '../../store/data/day-list.js';
 import { updateEntry } from '../../store/data/entries.js';
 import { keyedHash } from '../../store/data/secret.js';
 import type { Store } from '../../store/data/store.js';
@@ -35,6 +36,7 @@ export async function removeReports(
     },
     AT_ONCE,
   );
+  await dropFromDayList(store, collection.name, ids);
   // A run may have begun meanwhile, and read a text before it went.
   if (isTrainedOn) await cancelTraining(store, collection.name);
 }

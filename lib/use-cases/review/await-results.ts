@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { VeripolError } from '../../errors.js';
 import type { Report } from '../../records/reports.js';
+import type { Collection } from '../../records/settings.js';
 import type { ObjectVersion } from '../../store/clients/bucket.js';
 import { getEntries, reportsAmong } from '../../store/data/entries.js';
 import { memberIds } from '../../store/data/members.js';
@@ -17,9 +18,10 @@ const PATIENCE_MS = (OCR_CONFINES.seconds + 120) * 1000;
  */
 export async function awaitResults(
   store: Store,
-  collection: string,
+  settings: Collection,
   uploads: ObjectVersion[],
 ): Promise<{ rows: number; reports: Report[] }[]> {
+  const collection = settings.name;
   const receipts = new Map<ObjectVersion, Receipt>();
   let [waiting, lastNews, pause] = [uploads, Date.now(), 25];
   while (waiting.length > 0) {
@@ -46,6 +48,6 @@ export async function awaitResults(
   const entries = await getEntries(store, collection, ids.flat());
   return all.map(({ reports: rows }, at) => ({
     rows,
-    reports: reportsAmong(ids[at].flatMap((id) => entries.get(id) ?? [])).map(publicReport),
+    reports: reportsAmong(ids[at].flatMap((id) => entries.get(id) ?? [])).map((entry) => publicReport(settings, entry)),
   }));
 }

@@ -30,7 +30,7 @@ export async function correctDetails(
     const corrections = FIELD_NAMES.filter((field) => details[field] !== undefined)
       .map((field): Correction => ({ field, from: report[field] ?? null, to: details[field] || null, by, at: now() }))
       .filter(({ from, to }) => from !== to);
-    if (corrections.length === 0) return publicReport(report);
+    if (corrections.length === 0) return publicReport(collection, report);
     requireRoom(report);
     const fields = corrections.map(({ field }) => field);
     await audit(store, collection.name, { by, action: 'correct', subject: id, detail: fields.join(', ') });
@@ -44,6 +44,6 @@ export async function correctDetails(
     // The offence decides whether the report is scored at all.
     const rescore: RescoreRequest = { collection: collection.name, scope: 'pending', id };
     if (fields.includes('offence') && collection.offences) await enqueue(backend, { rescore });
-    return publicReport(saved);
+    return publicReport(collection, saved);
   }
 }

@@ -1,9 +1,10 @@
 // Keeps the overview's counts. They are recomputed from the reports, because events come twice and out of order.
 import pMap from 'p-map';
 import { binOf } from '../../method/evaluate/distributions.js';
-import type { Report } from '../../records/reports.js';
+import { wasScoredFirst } from '../../records/follow-up.js';
+import type { ReportEntry } from '../../records/reports.js';
 import { listChanges } from '../../store/data/changes.js';
-import { laneOf } from '../../store/data/entry-keys.js';
+import { type Lane, laneOf } from '../../store/data/entry-keys.js';
 import { eachReceived } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
 import {
@@ -23,10 +24,15 @@ const BUSY_DAY = 2000;
 const HOUR = '2000-01-01T00'.length;
 const DAY = '2000-01-01'.length;
 
+/** The reports that are counted by outcome. A `late` one may have been followed up before it was scored. */
+export type Group = Lane | `late-${Lane}` | NonNullable<ReportEntry['chosenBy']>;
+
 /** The counters that a report adds one to. */
-function countersOf(report: Report): string[] {
-  const { probability, outcome } = report;
-  const counters = ['total', `${laneOf(report)}:${outcome}`];
+function countersOf(report: ReportEntry): string[] {
+  const { probability, outcome, chosenBy } = report;
+  const lane = laneOf(report);
+  const groups: (Group | false | undefined)[] = [lane, chosenBy, !wasScoredFirst(report) && `late-${lane}`];
+  const counters = ['total', ...groups.flatMap((group) => (group ? `${group}:${outcome}` : []))];
   return probability === null ? counters : [...counters, `bin:${binOf(probability, 1, HISTOGRAM_BINS)}`];
 }
 

@@ -2,10 +2,11 @@ import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../errors.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
 import type { Report } from '../../records/reports.js';
+import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
 import type { QueueFilter } from '../../store/data/listing.js';
 import { everyItem } from '../../store/data/paging.js';
-import type { Store } from '../../store/data/store.js';
+import type { Backend } from '../../store/services/backend.js';
 import { readQueue } from './read.js';
 
 export type ExportFormat = 'csv' | 'xlsx';
@@ -32,20 +33,22 @@ const FIRST_COLUMNS = [
   'grounds',
 ] as const satisfies (keyof Report)[];
 const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIELD_NAMES])];
+const LIST_COLUMNS = ['listedOn', 'chosenBy', 'chance'] as const;
 
 export async function exportReports(
-  store: Store,
-  collection: string,
+  backend: Backend,
+  collection: Collection,
   filter: QueueFilter,
   { format, by, maxRows }: { format: ExportFormat; by: string; maxRows: number },
 ): Promise<{ bytes: Uint8Array; rows: number }> {
+  const columns = [...COLUMNS, ...(collection.dailyCapacity ? LIST_COLUMNS : [])];
   const rows: (string | number | boolean | null)[][] = [];
-  for await (const report of everyItem((cursor) => readQueue(store, collection, filter, { limit: 1000, cursor }))) {
+  for await (const report of everyItem((cursor) => readQueue(backend, collection, filter, { limit: 1000, cursor }))) {
     if (rows.length === maxRows) throw new InputError(`An export holds up to ${maxRows} reports. Narrow the dates.`);
-    rows.push(COLUMNS.map((column) => report[column] ?? null));
+    rows.push(columns.map((column) => report[column] ?? null));
   }
-  await audit(store, collection, { by, action: 'export', detail: `${rows.length} reports as ${format}` });
-  const sheet = [[...COLUMNS], ...rows];
+  await audit(backend.store, collection.name, { by, action: 'export', detail: `${rows.length} reports as ${format}` });
+  const sheet = [columns, ...rows];
   if (format === 'csv') {
     const csv = stringify(sheet, { bom: true, escape_formulas: true, cast: { boolean: String } });
     return { bytes: Buffer.from(csv), rows: rows.length };

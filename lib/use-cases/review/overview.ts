@@ -1,61 +1,96 @@
-import { exactInterval } from '../../method/evaluate/classification.js';
+import { confirmedShare, doesItHelp, type Tally } from '../../method/review/does-it-help.js';
+import { awaitsReview } from '../../records/follow-up.js';
 import type { Overview } from '../../records/overview.js';
-import { OUTCOMES, type Outcome } from '../../records/vocabulary.js';
+import type { Collection } from '../../records/settings.js';
+import { DECIDED_OUTCOMES, OUTCOMES, type Outcome } from '../../records/vocabulary.js';
 import type { Lane } from '../../store/data/entry-keys.js';
 import { getLive } from '../../store/data/models.js';
+import type { Store } from '../../store/data/store.js';
 import { type Counts, getTotal, listSummaries } from '../../store/data/summaries.js';
 import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
 import { daysBefore } from '../../time.js';
-import { HISTOGRAM_BINS } from './counts.js';
+import { type Group, HISTOGRAM_BINS } from './counts.js';
+import { listSoFar } from './todays-list.js';
 
 const DAYS_SHOWN = 30;
+const SCORED: Lane[] = ['high', 'medium', 'sample', 'low'];
+const FOLLOWED_UP = OUTCOMES.filter((outcome) => outcome !== 'pending');
+/** Once a pilot is off, the outcomes that it still needs are reckoned for the share that needs fewest. */
+const EVEN_SHARE = 0.5;
 
-export async function overview(backend: Backend, collection: string): Promise<Overview> {
+export async function overview(backend: Backend, collection: Collection): Promise<Overview> {
   const { store } = backend;
+  const { name, pilotShare } = collection;
   const days = Array.from({ length: DAYS_SHOWN }, (_, at) => daysBefore(DAYS_SHOWN - 1 - at).slice(0, 10));
   const [total, summaries, backlog, live] = await Promise.all([
-    getTotal(store, collection),
-    listSummaries(store, collection, 'day', { from: days[0] }),
+    getTotal(store, name),
+    listSummaries(store, name, 'day', { from: days[0] }),
     queueDepth(backend),
-    getLive(store, collection),
+    getLive(store, name),
   ]);
   const counts = total?.counts ?? {};
+  // In a pilot, a count that moved with one upload or one interview would give that case's priority away.
+  const shown = pilotShare ? DECIDED_OUTCOMES : OUTCOMES;
+  const countsOn = (day: string): Counts => summaries.find(({ period }) => period === day)?.counts ?? {};
   return {
     countedAt: total?.countedAt ?? null,
-    volume: volumeOf(counts),
-    toReview: countOf(counts, ['high', 'medium', 'sample'], ['pending']),
-    days: days.map((day) => ({ day, ...volumeOf(summaries.find(({ period }) => period === day)?.counts ?? {}) })),
-    histogram: Array.from({ length: HISTOGRAM_BINS }, (_, bin) => counts[`bin:${bin}`] ?? 0),
-    flagged: confirmedShare(counts, ['high', 'medium']),
-    sample: confirmedShare(counts, ['sample']),
+    volume: volumeOf(counts, shown),
+    toReview: await countToReview(store, collection, counts),
+    days: days.map((day) => ({ day, ...volumeOf(countsOn(day), shown) })),
+    histogram: Array.from({ length: pilotShare ? 0 : HISTOGRAM_BINS }, (_, bin) => counts[`bin:${bin}`] ?? 0),
+    flagged: confirmedShare(scoredFirst(counts, ['high', 'medium'], shown)),
+    sample: confirmedShare(scoredFirst(counts, ['sample'], shown)),
+    notCounted: countOf(counts, late(SCORED), FOLLOWED_UP),
+    pilot: pilotOf(counts, pilotShare),
     backlog,
     liveVersion: live?.version ?? null,
   };
 }
 
-function countOf(counts: Counts, lanes: readonly Lane[], outcomes: readonly Outcome[] = OUTCOMES): number {
-  const counters = lanes.flatMap((lane) => outcomes.map((outcome) => `${lane}:${outcome}`));
+function countOf(counts: Counts, groups: Group[], outcomes: readonly Outcome[] = OUTCOMES): number {
+  const counters = groups.flatMap((group) => outcomes.map((outcome) => `${group}:${outcome}`));
   return counters.reduce((sum, counter) => sum + (counts[counter] ?? 0), 0);
 }
 
-function volumeOf(counts: Counts): Overview['volume'] {
+/** Looking at the overview draws no list, so places that are still free are reckoned from the counts. */
+async function countToReview(store: Store, collection: Collection, counts: Counts): Promise<number> {
+  if (!collection.dailyCapacity) return countOf(counts, ['high', 'medium', 'sample'], ['pending']);
+  const { reports, free } = await listSoFar(store, collection);
+  const listed = reports.filter(awaitsReview).length;
+  return listed + Math.min(free, Math.max(0, countOf(counts, SCORED, ['pending']) - listed));
+}
+
+function volumeOf(counts: Counts, shown: readonly Outcome[]): Overview['volume'] {
   return {
     total: counts.total ?? 0,
-    high: countOf(counts, ['high']),
-    medium: countOf(counts, ['medium']),
-    low: countOf(counts, ['low', 'sample']),
+    high: countOf(counts, ['high'], shown),
+    medium: countOf(counts, ['medium'], shown),
+    low: countOf(counts, ['low', 'sample'], shown),
+    hidden: countOf(counts, SCORED) - countOf(counts, SCORED, shown),
     abstained: countOf(counts, ['abstained']),
     rejected: countOf(counts, ['rejected']),
     awaitingModel: countOf(counts, ['awaiting-model']),
   };
 }
 
-/** The paper's pilot figure: cases confirmed false over complainants interviewed. */
-function confirmedShare(counts: Counts, lanes: Lane[]): Overview['flagged'] {
-  const followedUp = countOf(counts, lanes) - countOf(counts, lanes, ['pending']);
-  const confirmedFalse = countOf(counts, lanes, ['false']);
-  if (followedUp === 0) return { followedUp, confirmedFalse, share: null, interval: null };
-  const share = confirmedFalse / followedUp;
-  return { followedUp, confirmedFalse, share, interval: exactInterval(confirmedFalse, followedUp) };
+const late = (lanes: Lane[]): Group[] => lanes.map((lane) => `late-${lane}` as const);
+
+function tallyOf(counts: Counts, groups: Group[], outcomes: readonly Outcome[]): Tally {
+  const followedUp = outcomes.filter((outcome) => outcome !== 'pending');
+  return { followedUp: countOf(counts, groups, followedUp), confirmedFalse: countOf(counts, groups, ['false']) };
+}
+
+/** The paper's figure: cases confirmed false over complainants interviewed. */
+function scoredFirst(counts: Counts, lanes: Lane[], outcomes: readonly Outcome[]): Tally {
+  const [all, others] = [lanes, late(lanes)].map((groups) => tallyOf(counts, groups, outcomes));
+  return { followedUp: all.followedUp - others.followedUp, confirmedFalse: all.confirmedFalse - others.confirmedFalse };
+}
+
+function pilotOf(counts: Counts, pilotShare: number | undefined): Overview['pilot'] {
+  const chosen: Group[] = ['rank', 'lot', 'both'];
+  if (!pilotShare && countOf(counts, chosen) === 0) return null;
+  const [ranked, drawn] = (['rank', 'lot'] as const).map((by) => tallyOf(counts, [by, 'both'], DECIDED_OUTCOMES));
+  const open = countOf(counts, chosen, ['pending', 'interviewed']);
+  return { ...doesItHelp(ranked, drawn, pilotShare ?? EVEN_SHARE), open };
 }

@@ -1,14 +1,19 @@
-import { inCaseOrder, originalOf } from '../../records/history.js';
+import { blinded, isHidden, type Pilot } from '../../records/follow-up.js';
+import { inCaseOrder, isDecided, originalOf } from '../../records/history.js';
+import type { DayListSummary } from '../../records/overview.js';
 import type { Correction, LabelEntry, Report, ReportEntry, Result, Version } from '../../records/reports.js';
+import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
 import { listEarlierScores } from '../../store/data/entries.js';
-import type { EntryId } from '../../store/data/entry-keys.js';
-import { listReports, type QueueFilter } from '../../store/data/listing.js';
+import { listReports, pageAmong, type QueueFilter } from '../../store/data/listing.js';
+import { memberIds } from '../../store/data/members.js';
 import type { Page, PageRequest } from '../../store/data/paging.js';
 import type { Store } from '../../store/data/store.js';
 import { getExplanation, getText } from '../../store/data/texts.js';
+import type { Backend } from '../../store/services/backend.js';
 import { requireReport, versionsOf } from '../cases/find.js';
 import { type Explained, explain } from '../scoring/explain.js';
+import { todaysList } from './todays-list.js';
 
 export interface ReportDetail extends Report, Explained {
   /** Null for a rejected file. */
@@ -22,7 +27,8 @@ export interface ReportDetail extends Report, Explained {
   earlierScores: Result[];
 }
 
-export function publicReport(entry: ReportEntry): Report {
+/** Every report that leaves the stack passes through here. */
+export function publicReport(pilot: Pilot, entry: ReportEntry): Report {
   const {
     kind,
     collection,
@@ -34,33 +40,62 @@ export function publicReport(entry: ReportEntry): Report {
     corrections,
     isUtterance,
     followsErased,
+    wasScoredLate,
     ...report
   } = entry;
-  return report;
+  return isHidden(pilot, report) ? blinded(report) : report;
 }
 
+/** In a pilot, the order of a list and what a filter finds must tell no more than the reports themselves. */
+function blindFilter({ pilotShare }: Pilot, filter: QueueFilter): QueueFilter {
+  const { outcome = 'pending', priority = 'unrated', queue } = filter;
+  if (!pilotShare || isDecided({ outcome })) return filter;
+  return { ...filter, sort: 'date', decidedOnly: priority !== 'unrated' || queue !== undefined };
+}
+
+/** With a `dailyCapacity`, the queue `review` is the day's list. */
 export async function readQueue(
-  store: Store,
-  collection: string,
+  backend: Backend,
+  collection: Collection,
   filter: QueueFilter,
   paging: PageRequest,
-): Promise<Page<Report>> {
-  const { items, nextCursor } = await listReports(store, collection, filter, paging);
-  return { items: items.map(publicReport), nextCursor };
+): Promise<Page<Report> & { list?: DayListSummary }> {
+  const shown = ({ items, nextCursor }: Page<ReportEntry>): Page<Report> => ({
+    items: items.map((entry) => publicReport(collection, entry)),
+    nextCursor,
+  });
+  const { name, dailyCapacity: capacity } = collection;
+  if (filter.queue !== 'review' || !capacity)
+    return shown(await listReports(backend.store, name, blindFilter(collection, filter), paging));
+  const { day, reports, isScoring } = await todaysList(backend, collection);
+  const followedUp = reports.filter(({ outcome }) => outcome !== 'pending').length;
+  const members = filter.batch && new Set(await memberIds(backend.store, { collection: name, id: filter.batch }));
+  const wanted = reports.filter(({ id }) => !members || members.has(id));
+  return {
+    ...shown(pageAmong(wanted, blindFilter(collection, { ...filter, queue: undefined }), paging)),
+    list: { day, capacity, listed: reports.length, followedUp, isScoring },
+  };
 }
 
 /** The only way to a report's text. The read is recorded before anything is returned. */
-export async function readReport(store: Store, id: EntryId, by: string): Promise<ReportDetail> {
+export async function readReport(
+  store: Store,
+  collection: Collection,
+  reportId: string,
+  by: string,
+): Promise<ReportDetail> {
+  const id = { collection: collection.name, id: reportId };
   const entry = await requireReport(store, id);
+  const report = publicReport(collection, entry);
   const [stored, explanation, earlierScores, versions] = await Promise.all([
     getText(store, entry),
-    entry.modelVersion === null ? undefined : getExplanation(store, id, entry.modelVersion),
-    listEarlierScores(store, id),
+    report.modelVersion === null ? undefined : getExplanation(store, id, report.modelVersion),
+    report.hidden ? [] : listEarlierScores(store, id),
     entry.isUtterance ? [] : versionsOf(store, entry),
-    audit(store, id.collection, { by, action: 'read', subject: id.id, detail: entry.modelVersion ?? undefined }),
+    audit(store, id.collection, { by, action: 'read', subject: id.id, detail: report.modelVersion ?? undefined }),
   ]);
   return {
-    ...publicReport(entry),
+    ...report,
     text: stored?.text ?? null,
     ...explain(stored ?? { text: '' }, explanation?.scores ?? []),
     labels: entry.labels,

@@ -75,6 +75,7 @@ export async function rescoreReport(
       ...cleared,
       ...assessment.result,
       sampled: isSampled(collection, current.id, assessment.result),
+      wasScoredLate: current.outcome !== 'pending' || undefined,
     };
   });
   if (entry?.kind === 'erased') await purgeErased(store, entry);

@@ -17,7 +17,7 @@ const here = freshCollection();
 const withdraw = ({ id }, most = Infinity) =>
   withdrawBatch(here.store, here.idOf(id), 'eva', most).then(() => readBatch(here.store, here.idOf(id)));
 const batches = async () => (await readBatches(here.store, here.name, { limit: 50 })).items;
-const listed = async (filter = {}) => (await readQueue(here.store, here.name, filter, { limit: 100 })).items;
+const listed = async (filter = {}) => (await readQueue(here.backend, here.collection, filter, { limit: 100 })).items;
 const decideRow = async ({ id: batch }, row, outcome) => {
   const { id } = (await listed({ batch })).find((report) => report.row === row);
   await recordOutcome(here.store, here.idOf(id), { outcome, grounds: 'evidence', scoreSeen: true, by: 'eva' });

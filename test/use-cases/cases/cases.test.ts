@@ -10,8 +10,8 @@ import { corpus, freshCollection, story } from './support.js';
 const here = freshCollection();
 const decide = (id, outcome, more = {}, store = here.store) =>
   recordOutcome(store, here.idOf(id), { outcome, grounds: 'evidence', scoreSeen: true, by: 'ana', ...more });
-const read = (id) => readReport(here.store, here.idOf(id), 'ana');
-const listed = async (filter) => (await readQueue(here.store, here.name, filter, { limit: 100 })).items;
+const read = (id) => readReport(here.store, here.collection, id, 'ana');
+const listed = async (filter) => (await readQueue(here.backend, here.collection, filter, { limit: 100 })).items;
 
 describe('a case', () => {
   test('is not made by a running number: each month trains with its own labels', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { opaqueId } from '../../../lib/digest.js';
 import { comparable } from '../../../lib/records/cases.js';
+import { unassignedCollection } from '../../../lib/records/settings.js';
 import { migrate } from '../../../lib/store/data/migration.js';
 import { putText } from '../../../lib/store/data/texts.js';
 import { eraseNamed, eraseReport } from '../../../lib/use-cases/erasure/erase.js';
@@ -142,7 +143,7 @@ test('retention reaches imported, withdrawn and unassigned reports', async () =>
   });
   const stray = await here.store.bucket.put('incoming/robs/secreto.txt', story('secreto'));
   await here.deliver({ ...stray, time: new Date().toISOString() });
-  expect((await readQueue(here.store, 'unassigned', {}, { limit: 5 })).items).toHaveLength(1);
+  expect((await readQueue(here.backend, unassignedCollection, {}, { limit: 5 })).items).toHaveLength(1);
 
   const expired = { ...here.collection, retentionDays: -1 };
   await eraseExpired(here.store, expired);

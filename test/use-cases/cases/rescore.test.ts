@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { sha256 } from '../../../lib/digest.js';
+import { wasScoredFirst } from '../../../lib/records/follow-up.js';
+import { updateEntry } from '../../../lib/store/data/entries.js';
 import { putPack } from '../../../lib/store/data/models.js';
 import { addModelFile } from '../../../lib/use-cases/models/add-model.js';
 import { movePointer } from '../../../lib/use-cases/models/promotion.js';
@@ -27,7 +29,7 @@ test('a rescore with the same model applies a changed rate and cut-offs, once, a
   for (const _ of [1, 2]) await rescoreReport(here.backend, { ...here.collection, ...changed }, report);
 
   expect(report.priority).toBe('low');
-  expect(await readReport(here.store, report, 'ana')).toMatchObject({
+  expect(await readReport(here.store, here.collection, report.id, 'ana')).toMatchObject({
     baseRate: 0.01,
     priority: 'high',
     earlierScores: [{ probability: report.probability }],
@@ -38,8 +40,16 @@ test('a rescore leaves a report that was taken up after it was listed', async ()
   await recordOutcome(here.store, report, { outcome: 'interviewed', scoreSeen: true, by: 'ana' });
   await rescoreReport(here.backend, { ...here.collection, ...changed }, report);
 
-  expect(await readReport(here.store, report, 'ana')).toMatchObject({
+  expect(await readReport(here.store, here.collection, report.id, 'ana')).toMatchObject({
     probability: report.probability,
     earlierScores: [],
   });
+});
+
+test('a report that was followed up while it awaited a model was not scored first', async () => {
+  await recordOutcome(here.store, report, { outcome: 'interviewed', scoreSeen: false, by: 'ana' });
+  const waiting = await updateEntry(here.store, report, (entry) => Object({ ...entry, status: 'awaiting-model' }));
+  const scored = await rescoreReport(here.backend, here.collection, report);
+
+  expect([waiting, scored].map(Object).map(wasScoredFirst)).toEqual([true, false]);
 });

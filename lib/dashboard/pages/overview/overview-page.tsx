@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Overview } from '../../../records/overview.js';
+import { TO_REVIEW } from '../../../records/vocabulary.js';
 import { BarChart, Histogram } from '../../components/bar-chart.js';
 import { Card } from '../../components/card.js';
 import { type Fact, Facts } from '../../components/facts.js';
@@ -12,16 +13,17 @@ import { fill } from '../../i18n/catalogue.js';
 import { sections } from '../../i18n/common.js';
 import { count, dateTime, utcDay } from '../../i18n/format.js';
 import { overviewWords as t } from '../../i18n/overview.js';
+import { pilotWords } from '../../i18n/pilot.js';
 import { queueWords } from '../../i18n/queue.js';
 import { statuses } from '../../i18n/results.js';
 import type { Query } from '../../navigation/routes.js';
-import { TO_REVIEW } from '../queue/queue-filters.js';
 import { ConfirmedShare } from './confirmed-share.js';
+import { DoesItHelp } from './does-it-help.js';
 
 const POLL_MS = 30_000;
 
 export function OverviewPage(): JSX.Element {
-  const { api, urlOf } = useWorkspace();
+  const { api, urlOf, collection } = useWorkspace();
   const loaded = useLoad(
     'overview',
     () => api.get('/overview'),
@@ -43,17 +45,29 @@ export function OverviewPage(): JSX.Element {
               </Notice>
             )}
             <Volume overview={overview} />
+            {overview.pilot && <DoesItHelp pilot={overview.pilot} />}
+            {overview.notCounted > 0 && (
+              <Notice>{fill(pilotWords.notCounted, { count: count(overview.notCounted) })}</Notice>
+            )}
             <div class="columns">
-              <ConfirmedShare title={t.flagged} remark={t.flaggedRemark} proportion={overview.flagged} />
-              <ConfirmedShare title={t.sample} remark={t.sampleRemark} proportion={overview.sample} />
-              <Days days={overview.days} />
-              <Card title={t.scores}>
-                <Histogram
-                  title={t.scores}
-                  yLabel={t.reports}
-                  series={[{ name: t.reports, counts: overview.histogram }]}
-                />
+              <Card title={t.flagged} remark={t.flaggedRemark}>
+                <ConfirmedShare proportion={overview.flagged} />
               </Card>
+              {!collection.dailyCapacity && (
+                <Card title={t.sample} remark={t.sampleRemark}>
+                  <ConfirmedShare proportion={overview.sample} />
+                </Card>
+              )}
+              <Days days={overview.days} />
+              {overview.histogram.length > 0 && (
+                <Card title={t.scores}>
+                  <Histogram
+                    title={t.scores}
+                    yLabel={t.reports}
+                    series={[{ name: t.reports, counts: overview.histogram }]}
+                  />
+                </Card>
+              )}
             </div>
           </>
         )}
@@ -82,6 +96,7 @@ function Volume({ overview: { volume, toReview } }: { overview: Overview }): JSX
   const facts = [
     tile(queueWords.toReview, toReview, TO_REVIEW),
     tile(t.reports, volume.total, {}),
+    ...(volume.hidden > 0 ? [[pilotWords.hidden, count(volume.hidden)] satisfies Fact] : []),
     ...(['high', 'medium', 'low'] as const).map((priority) => tile(t[priority], volume[priority], { priority })),
     ...(['abstained', 'rejected'] as const).map((status) => tile(statuses[status], volume[status], { status })),
     tile(statuses['awaiting-model'], volume.awaitingModel, { status: 'awaiting-model' }),

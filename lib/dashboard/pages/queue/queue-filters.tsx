@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FILTER_NAMES } from '../../../records/report-fields.js';
+import { TO_REVIEW } from '../../../records/vocabulary.js';
 import { BatchLink } from '../../components/batch-link.js';
 import { FieldInputs } from '../../components/field-inputs.js';
 import { Input, Select } from '../../components/fields.js';
@@ -12,10 +13,8 @@ import { queueWords as t } from '../../i18n/queue.js';
 import { outcomes, priorities, statuses } from '../../i18n/results.js';
 import { type Query, queryString } from '../../navigation/routes.js';
 
-export const TO_REVIEW: Query = { queue: 'review', outcome: 'pending' };
-
 export function QueueFilters({ query }: { query: Query }): JSX.Element {
-  const { urlOf } = useWorkspace();
+  const { urlOf, collection } = useWorkspace();
   const { queue, sort, cursor, ...narrowing } = query;
   const isNarrowed = queryString(narrowing) !== '';
   // Only a narrow screen folds the filters away.
@@ -23,7 +22,7 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
   const views: [string, Query][] = [
     [t.all, {}],
     [t.toReview, TO_REVIEW],
-    [t.sample, { queue: 'sample' }],
+    ...(collection.dailyCapacity ? [] : [[t.sample, { queue: 'sample' }] satisfies [string, Query]]),
     [t.imported, { status: 'imported' }],
   ];
   const isCurrent = (view: Query): boolean =>
@@ -50,7 +49,9 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
       <FilterForm section="reports" query={query} label={common.filters}>
         <input type="hidden" name="queue" />
         <input type="hidden" name="batch" />
-        <Select label={t.order} name="sort" blank={common.probability} options={{ date: t.newest }} />
+        {!collection.pilotShare && (
+          <Select label={t.order} name="sort" blank={common.probability} options={{ date: t.newest }} />
+        )}
         <Select label={common.priority} name="priority" blank={common.any} options={priorities} />
         <Select label={common.status} name="status" blank={common.any} options={statuses} />
         <Select label={common.outcome} name="outcome" blank={common.any} options={outcomes} />

@@ -1,23 +1,32 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { DayListSummary } from '../../../records/overview.js';
 import { fillPage } from '../../api/paging.js';
 import { DownloadButton } from '../../components/download-button.js';
 import { Loading } from '../../components/loading.js';
+import { Notice } from '../../components/notice.js';
 import { Page } from '../../components/page.js';
 import { Pager } from '../../components/pager.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { fill } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
+import { pilotWords } from '../../i18n/pilot.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { rememberQuery } from '../../navigation/queue-position.js';
 import { type Query, queryString } from '../../navigation/routes.js';
+import { ListProgress } from './list-progress.js';
 import { QueueFilters } from './queue-filters.js';
 import { QueueTable } from './queue-table.js';
 import { Uploader } from './uploader.js';
 
 const POLL_MS = { usual: 15_000, afterUpload: 1500 };
 const EAGER_FOR_MS = 45_000;
+
+function whyEmpty(query: Query, list: DayListSummary | undefined): string {
+  if (list && list.followedUp === list.listed) return list.isScoring ? common.loading : pilotWords.nothingLeft;
+  return queryString({ ...query, sort: undefined }) ? common.noMatch : t.empty;
+}
 
 export function QueuePage({ query }: { query: Query }): JSX.Element {
   const { api, may, collection } = useWorkspace();
@@ -43,19 +52,20 @@ export function QueuePage({ query }: { query: Query }): JSX.Element {
       load={() => api.get('/export', { query: { ...filter, format } })}
     />
   ));
-  const whyEmpty = queryString({ ...query, sort: undefined }) ? common.noMatch : t.empty;
   return (
     <Page title={sections.reports} subtitle={t.purpose} actions={may('export') && exports}>
       {may('upload') && <Uploader onUploaded={onUploaded} />}
+      {collection.pilotShare && <Notice>{pilotWords.isOn}</Notice>}
       <section class="card">
         <QueueFilters query={query} />
         <Loading of={page}>
-          {({ items, nextCursor }) => (
+          {({ items, nextCursor, list }) => (
             <>
+              {list && <ListProgress list={list} />}
               {items.length > 0 ? (
                 <QueueTable reports={items} />
               ) : (
-                <p class="empty">{nextCursor ? common.noMatchYet : whyEmpty}</p>
+                <p class="empty">{nextCursor ? common.noMatchYet : whyEmpty(query, list)}</p>
               )}
               <Pager section="reports" query={query} nextCursor={nextCursor} />
             </>

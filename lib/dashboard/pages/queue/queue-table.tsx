@@ -11,6 +11,7 @@ import { fill } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
 import { fieldNames } from '../../i18n/fields.js';
 import { dateTime, fullDay, percent, probability } from '../../i18n/format.js';
+import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { outcomes, statuses } from '../../i18n/results.js';
 import { linkIdOf, returnToOpened } from '../../navigation/queue-position.js';
@@ -80,6 +81,7 @@ function NameCell({ report }: { report: Report }): JSX.Element {
 }
 
 function ScoreCell({ report }: { report: Report }): JSX.Element {
+  if (report.hidden) return <span class="muted">{pilotWords.hidden}</span>;
   if (report.probability === null) {
     return (
       <>
@@ -104,11 +106,17 @@ function ScoreCell({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function PriorityCell({ report: { priority, sampled, farFromTraining } }: { report: Report }): JSX.Element {
+function PriorityCell({ report }: { report: Report }): JSX.Element | null {
+  const { priority, sampled, farFromTraining, hidden } = report;
+  if (hidden) return null;
   return (
     <span class="badges">
       <PriorityBadge priority={priority} />
-      {sampled && <Badge tone="info">{t.drawnByLot}</Badge>}
+      {report.chosenBy ? (
+        <Badge tone="info">{chosenBy[report.chosenBy]}</Badge>
+      ) : (
+        sampled && !report.listedOn && <Badge tone="info">{chosenBy.lot}</Badge>
+      )}
       {farFromTraining && <Badge tone="info">{t.unusual}</Badge>}
     </span>
   );

@@ -18,7 +18,8 @@ export function reportName({ key, row }: Report): string {
   return row ? fill(common.rowOf, { file, row }) : file;
 }
 
-const causeOf = ({ status, reason }: Result): string => reason ?? status;
+/** Only a pilot leaves a scored report without its probability. */
+const causeOf = ({ status, reason }: Result): string => reason ?? (status === 'scored' ? 'hidden' : status);
 
 /** Why there is no score. */
 export const reasonOf = (result: Result): string => lookUp(reasons, causeOf(result)) ?? causeOf(result);

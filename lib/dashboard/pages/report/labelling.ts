@@ -15,8 +15,8 @@ export interface Labelling {
   /** Oldest first. */
   labels: LabelEntry[];
   current: ReturnType<typeof currentLabels>;
-  /** An imported row has no score that anyone could have seen. */
-  isImported: boolean;
+  /** An imported row has no score that anyone could have seen, and a pilot hides it. */
+  isScoreShown: boolean;
   /** Absent where nothing can be recorded. `seen` is how many labels the person was shown. */
   record?(label: NewLabel, seen: number): Promise<Conflict | undefined>;
 }
@@ -24,7 +24,7 @@ export interface Labelling {
 /** The history always comes from the server, since a label that was added here could hide one that came before it. */
 export function labellingOf(
   api: CollectionApi,
-  { id, labels, status, withdrawn }: ReportDetail,
+  { id, labels, status, withdrawn, hidden }: ReportDetail,
   refresh: () => Promise<ReportDetail>,
   mayLabel: boolean,
 ): Labelling {
@@ -43,7 +43,7 @@ export function labellingOf(
   return {
     labels,
     current: currentLabels(labels),
-    isImported: status === 'imported',
+    isScoreShown: status !== 'imported' && !hidden,
     record: mayLabel && !withdrawn ? record : undefined,
   };
 }

@@ -21,14 +21,14 @@ interface Props {
   /** Absent for the report as a whole. */
   utterance?: number;
   standing?: LabelEntry;
-  isImported: boolean;
+  isScoreShown: boolean;
   /** How many labels the page shows now. */
   shown: number;
   onRecord(label: NewLabel, seen: number): Promise<Conflict | undefined>;
 }
 
 /** No outcome is preselected, so that the score cannot suggest one. */
-export function OutcomeForm({ utterance, standing, isImported, shown, onRecord }: Props): JSX.Element {
+export function OutcomeForm({ utterance, standing, isScoreShown, shown, onRecord }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
   const [done, setDone] = useState<'recorded' | 'withdrawn'>();
   const [conflict, setConflict] = useState<Conflict>();
@@ -66,7 +66,7 @@ export function OutcomeForm({ utterance, standing, isImported, shown, onRecord }
       {outcome && labelOf(outcome) && (
         <Select label={common.grounds} name="grounds" required blank={t.choose} options={grounds} />
       )}
-      {outcome && <Checkbox label={t.scoreSeen} name="scoreSeen" defaultChecked={!isImported} />}
+      {outcome && <Checkbox label={t.scoreSeen} name="scoreSeen" defaultChecked={isScoreShown} />}
       {conflict && (
         <Notice tone="error">
           {t.conflict}

@@ -7,7 +7,7 @@ import type { Labelling } from './labelling.js';
 import { OutcomeForm } from './outcome-form.js';
 
 export function OutcomePanel({ labelling, utterance }: { labelling: Labelling; utterance?: number }): JSX.Element {
-  const { labels, current, isImported, record } = labelling;
+  const { labels, current, isScoreShown, record } = labelling;
   const history = labels.filter((label) => label.utterance === utterance);
   const standing = current.get(utterance);
   return (
@@ -17,7 +17,7 @@ export function OutcomePanel({ labelling, utterance }: { labelling: Labelling; u
         <OutcomeForm
           utterance={utterance}
           standing={standing}
-          isImported={isImported}
+          isScoreShown={isScoreShown}
           shown={labels.length}
           onRecord={record}
         />

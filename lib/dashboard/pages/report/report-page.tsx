@@ -13,7 +13,8 @@ import { caseWords, erasureTitles } from '../../i18n/cases.js';
 import { common, sections } from '../../i18n/common.js';
 import { explanationWords } from '../../i18n/explanation.js';
 import { detailsInWords } from '../../i18n/fields.js';
-import { dateTime } from '../../i18n/format.js';
+import { dateTime, fullDay, percent } from '../../i18n/format.js';
+import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
 import { CaseCard } from './case-card.js';
@@ -92,6 +93,9 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
           ...detailsInWords(report),
           [t.sourceId, report.sourceId],
           [common.received, dateTime(report.receivedAt)],
+          [pilotWords.listedOn, report.listedOn && fullDay(report.listedOn)],
+          [pilotWords.how, report.chosenBy && chosenBy[report.chosenBy]],
+          [pilotWords.chance, report.chance !== undefined && percent(report.chance)],
           [caseWords.cameWith, batches.length > 0 && batches],
           [t.id, <code key="id">{id}</code>],
         ]}
