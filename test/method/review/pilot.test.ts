@@ -91,6 +91,20 @@ describe('does it help?', () => {
     expect(after(0.3 * outcomesNeeded).answer).toBe('too-early');
   });
 
+  it('seldom says that a useless ranking helps, though it is asked on each of 60 days', () => {
+    const random = seededRandom(1);
+    const everSaysYes = () => {
+      const groups = [tally(0, 0), tally(0, 0)];
+      for (let outcomes = 1; outcomes <= 600; outcomes++) {
+        const group = groups[(outcomes - 1) % 10 < 8 ? 0 : 1];
+        group.followedUp++;
+        group.confirmedFalse += Number(random() < 0.15);
+        if (outcomes % 10 === 0 && doesItHelp(groups[0], groups[1], 0.2).answer === 'helps') return true;
+      }
+    };
+    expect(Array.from({ length: 200 }, everSaysYes).filter(Boolean)).toHaveLength(13);
+  });
+
   it('covers the true gain at least 95 times in 100', () => {
     const random = seededRandom(5);
     const sample = (share, size) => tally(Array.from({ length: size }, random).filter((u) => u < share).length, size);
