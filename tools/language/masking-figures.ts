@@ -42,7 +42,7 @@ export function otherLanguageShare(sentences: GoldSentence[], length: number, pa
     { length: Math.floor(sentences.length / length) },
     (_, index) => runningText(sentences.slice(index * length, (index + 1) * length)).text,
   );
-  const flagged = texts.filter((text) => isOtherLanguage({ spans: [], words: read(text, pack) }, pack));
+  const flagged = texts.filter((text) => isOtherLanguage({ words: read(text, pack) }, pack));
   return percent(flagged.length, texts.length);
 }
 

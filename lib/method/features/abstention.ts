@@ -12,7 +12,7 @@ export type Unjudgeable = 'empty' | 'no-statement' | 'too-short' | 'other-langua
 export function whyUnjudgeable({ words, reading }: Passage, pack: LanguagePack, unit: Unit): Unjudgeable | undefined {
   if (reading.spans.length === 0) return 'no-statement';
   const length = words.filter((word) => !word.punctuation).length;
-  if (length === 0) return 'empty';
+  if (length === 0 && reading.personal.length === 0) return 'empty';
   if (unit === 'document' && length < MIN_DOCUMENT_WORDS) return 'too-short';
   if (isOtherLanguage(reading, pack)) return 'other-language';
   return unit === 'utterance' && !assertsSomething(reading, pack) ? 'no-assertion' : undefined;

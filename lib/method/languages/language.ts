@@ -1,5 +1,6 @@
 // What a language of texts must supply. Its tagger and its masking lists are built into a pack from its `pack/` folder.
 import type { FormPhrases } from './form-phrases.js';
+import type { Circumstances, ClauseWords, People } from './person-words.js';
 
 /** A regular expression's source, over text in lower case and without accents. */
 export type Pattern = string;
@@ -101,6 +102,9 @@ export interface LanguageData {
    * lemmas, with spaces between. Accents are ignored, and `*` matches any ending.
    */
   categories: Record<string, string>;
+  people: People;
+  circumstances: Circumstances;
+  clauses: ClauseWords;
   /** The lemmas and fine tags of the families of variables in section 5 of the VeriPol paper. */
   families?: Record<'modusOperandi' | 'detail' | 'morphosyntaxTags', string>;
   /** Articles that start a place's name when they have a capital, as in `A Coruña`. */

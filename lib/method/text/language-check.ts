@@ -17,7 +17,7 @@ const neighbourWordsOf = oncePerLanguage(({ neighbourWords }) => ({
 }));
 
 /** Whether the text is mostly in another language. When there is too little to tell, it is not. */
-export function isOtherLanguage({ words }: Reading, pack: LanguagePack): boolean {
+export function isOtherLanguage({ words }: Pick<Reading, 'words'>, pack: LanguagePack): boolean {
   const types = words.filter(({ masked }) => !masked).map(({ form }) => pack.vocabulary.typeOf(form));
   return looksForeign(types, pack);
 }

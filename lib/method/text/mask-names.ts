@@ -1,8 +1,10 @@
 import { LANGUAGE_DATA } from '../languages/register.js';
 import { looksForeign } from './language-check.js';
-import { STARTS, triggersOf } from './mask-rules.js';
+import { MARK } from './marks.js';
+import { STARTS, STARTS_NAME, triggersOf } from './mask-rules.js';
 import { type LanguagePack, oncePerPack } from './pack.js';
 import type { Listing } from './pack-format.js';
+import { peopleOf } from './person-lists.js';
 import { isWord, type Piece, type WordType } from './vocabulary.js';
 
 const prepared = oncePerPack(({ rules: { masking } }) => ({
@@ -10,6 +12,9 @@ const prepared = oncePerPack(({ rules: { masking } }) => ({
   articles: new Set(masking.articles),
   ordinaryEnding: new RegExp(masking.ordinaryEnding),
 }));
+
+/** Words that the lists know for something else, whatever their capitals. */
+const NEVER_A_NAME = STARTS.rule | STARTS_NAME | STARTS.genderWord;
 
 /** Shorter unknown words in capitals are mostly acronyms. */
 const MIN_NAME_IN_CAPITALS_LENGTH = 5;
@@ -19,8 +24,8 @@ export function markNames(pieces: Piece[], marks: Uint8Array, pack: LanguagePack
   const finder = new NameFinder(pieces, marks, pack);
   for (let at = 0; at < pieces.length; at++) {
     const { type } = pieces[at];
-    const isPlain = type.shape === 'lower' && !type.listing && triggersOf(type, pack) === 0;
-    if (type.shape === 'address') marks[at] = 1;
+    const isPlain = type.shape === 'lower' && !type.listing && !(triggersOf(type, pack) & STARTS_NAME);
+    if (type.shape === 'address') marks[at] = MARK.name;
     else if (!isPlain && isWord(type)) finder.visit(at);
   }
 }
@@ -43,13 +48,12 @@ class NameFinder {
     const { type } = this.pieces[at];
     const triggers = triggersOf(type, this.pack);
     const { kind, end } = this.#longestListing(at);
-    const isGiven = type.listing?.given && type.shape === 'title';
-    if (kind === 'term') this.marks.fill(1, at, end);
+    if (kind === 'term') this.marks.fill(MARK.trait, at, end);
     else if (kind === 'keep') this.#done = Math.max(this.#done, end);
-    else if (kind === 'name' || (kind === 'maybe' && (this.#hasTellingCapital(at) || isGiven))) this.#markName(at, end);
+    else if (kind === 'name' || (kind === 'maybe' && this.#isMeantAsName(at, end))) this.#markName(at, end);
     else if (triggers & STARTS.nameEnd && this.#hasTellingCapital(at - 1) && type.shape === 'title')
       this.#markName(at - 1, at + 1);
-    else if (!triggers && this.#isUnlistedName(at)) this.#markName(at, at + 1);
+    else if (!(triggers & NEVER_A_NAME) && this.#isUnlistedName(at)) this.#markName(at, at + 1);
     if (triggers & (STARTS.nameCue | STARTS.street)) this.#markAfterCue(at, (triggers & STARTS.street) > 0);
   }
 
@@ -69,6 +73,21 @@ class NameFinder {
     if (at < 1 || this.pieces[at]?.type.shape !== 'title') return false;
     const { shape, form } = this.pieces[at - 1].type;
     return (shape !== 'mark' && shape !== 'symbol') || form === ',' || form === '/';
+  }
+
+  /** Whether a listed name that is also an ordinary word is a name here. In capitals only the words before it tell. */
+  #isMeantAsName(at: number, end: number): boolean {
+    const { shape, listing, entry } = this.pieces[at].type;
+    if (shape !== 'upper') return this.#hasTellingCapital(at) || (shape === 'title' && listing?.given === true);
+    if (end - at > 1) return true;
+    const before = this.pieces[at - 1]?.type;
+    const { beforePlace, beforeName } = peopleOf(this.pack.language);
+    if (listing?.given) return !before || before.shape === 'mark' || beforeName.test(before.key);
+    // The treebanks have seen the words that are in everyday use.
+    const isEveryday = entry?.seen !== undefined || /[anX]/.test(entry?.kinds ?? '');
+    const isAlsoName = /^[^X]*U[^X]*$/.test(entry?.kinds ?? '') || /^NOUN PROPN/.test(entry?.seen ?? '');
+    const preposition = this.#words.articles.has(before?.key) ? this.pieces[at - 2]?.type : before;
+    return beforePlace.test(preposition?.key ?? '') && (!isEveryday || (preposition === before && isAlsoName));
   }
 
   #isStrange(type: WordType): boolean {
@@ -133,7 +152,7 @@ class NameFinder {
       else if (this.#fitsName(to, shape)) to++;
       else break;
     }
-    this.marks.fill(1, from, to);
+    this.marks.fill(MARK.name, from, to);
     this.#done = to;
   }
 
@@ -149,7 +168,13 @@ class NameFinder {
   #isPlaceArticle(at: number): boolean {
     const isArticle = LANGUAGE_DATA[this.pack.language].placeArticles?.includes(this.pieces[at].type.text) ?? false;
     const before = this.pieces[at - 1]?.type;
-    return isArticle && (before?.shape === 'lower' || before?.form === ',' || before?.form === '(');
+    return (
+      isArticle &&
+      (before?.shape === 'lower' ||
+        peopleOf(this.pack.language).beforePlace.test(before?.key) ||
+        before?.form === ',' ||
+        before?.form === '(')
+    );
   }
 
   #markAfterCue(cue: number, isStreet: boolean): void {

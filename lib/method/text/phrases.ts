@@ -20,6 +20,13 @@ export function phrasesOf(texts: string[], pack: LanguagePack): Phrases {
   return phrases;
 }
 
+/** The longest phrase that starts at a token. */
+export function phraseAt(pieces: Piece[], phrases: Phrases, first: number): string[] | undefined {
+  return phrases
+    .get(pieces[first].type.key)
+    ?.find((keys) => keys.every((key, at) => pieces[first + at]?.type.key === key));
+}
+
 /** The first phrase that starts at `from` or later, as positions in `pieces`. */
 export function findPhrase(
   pieces: Piece[],
@@ -27,9 +34,7 @@ export function findPhrase(
   from: number,
 ): { first: number; end: number } | undefined {
   for (let first = from; first < pieces.length && phrases.size > 0; first++) {
-    const found = phrases
-      .get(pieces[first].type.key)
-      ?.find((keys) => keys.every((key, at) => pieces[first + at]?.type.key === key));
+    const found = phraseAt(pieces, phrases, first);
     if (found) return { first, end: first + found.length };
   }
   return undefined;

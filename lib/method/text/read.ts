@@ -1,10 +1,12 @@
 import type { Span } from '../forms/span.js';
 import { findStatement } from '../forms/statement.js';
 import { withoutFormText } from './form-text/find.js';
-import { tagWithoutGender } from './gender.js';
+import { foldWords } from './gender.js';
+import { tagWithoutGender } from './gender-tags.js';
 import { analysisOf } from './lemmatize.js';
-import { MASKED_FORM, mask } from './mask.js';
+import { mask } from './mask.js';
 import type { LanguagePack } from './pack.js';
+import { MASKED_FORM } from './placeholder.js';
 import { splitSentences } from './sentences.js';
 import { tokenize } from './tokenize.js';
 import type { Reading, TextSettings, Word } from './types.js';
@@ -25,9 +27,11 @@ export function readSpans(text: string, spans: Span[], pack: LanguagePack, maskT
   const pieces =
     spans.length === 1 ? tokenize(text, pack, spans[0]) : spans.flatMap((span) => tokenize(text, pack, span));
   const words: Word[] = [];
-  for (const [sentence, sentencePieces] of splitSentences(mask(pieces, pack, maskTerms)).entries()) {
+  const { pieces: kept, personal } = mask(pieces, pack, maskTerms);
+  for (const [sentence, typed] of splitSentences(kept).entries()) {
     // With the names gone, capitals tell only how the text was typed.
-    for (const piece of sentencePieces) piece.type = pack.vocabulary.caseless(piece.type);
+    for (const piece of typed) piece.type = pack.vocabulary.caseless(piece.type);
+    const sentencePieces = foldWords(typed, pack);
     const classes = tagWithoutGender(sentencePieces, pack);
     for (let at = 0; at < sentencePieces.length; at++) {
       const { start, end, type } = sentencePieces[at];
@@ -36,7 +40,7 @@ export function readSpans(text: string, spans: Span[], pack: LanguagePack, maskT
       words.push({ start, end, form: type.form, lemma, upos, tag, sentence, masked });
     }
   }
-  return { spans, words };
+  return { spans, personal, words };
 }
 
 /** The words of a document's statement, without the collection's own form text. */
@@ -45,5 +49,5 @@ export function readText(text: string, pack: LanguagePack, settings: TextSetting
   const reading = readSpans(text, findStatement(text, pack.language, settings).spans, pack, maskTerms);
   const spans = formText?.length ? withoutFormText(reading, pack.language, formText) : undefined;
   // It is read again, so that the form text leaves no trace in its neighbours' tags.
-  return spans ? readSpans(text, spans, pack, maskTerms) : reading;
+  return spans ? { ...readSpans(text, spans, pack, maskTerms), personal: reading.personal } : reading;
 }

@@ -28,7 +28,7 @@ const APOSTROPHE_FORMS = {
 };
 
 /** English treebanks split `dont` as if it had its apostrophe, and a range at its hyphen. */
-const ENGLISH_FIRST_PARTS = String.raw`(?:[Dd](?:o|id|oes)|[Cc]a|[Ww]o|[Ii]s|[Ww]as|[CcWw]ould|[Hh]ave)(?=nt\b)|[Cc]an(?=not\b)|[Ii](?=(?:m|ve)\b)|[Tt]hat(?=s\b)|[GgWw][oa]n(?=na\b)|(?<![\d-])\d{1,2}(?=-\d{1,2}(?![\d/-]))`;
+const ENGLISH_FIRST_PARTS = String.raw`(?:[Dd](?:o|id|oes)|[Cc]a|[Ww]o|[Ii]s|[Ww]as|[CcWw]ould|[Hh]ave)(?=nt\b)|[Cc]an(?=not\b)|CAN(?=NOT\b)|(?:D(?:O|ID|OES)|CA|WO|IS|WAS|[CW]OULD|HAVE)(?=NT\b)|[Ii](?=(?:m|ve)\b)|[Tt]hat(?=s\b)|[GgWw][oa]n(?=na\b)|(?<![\d-])\d{1,2}(?=-\d{1,2}(?![\d/-]))`;
 
 const SPACE = /[\s\p{Cc}\p{Cf}]{1,1000}/uy;
 const AFTER_HYPHEN = /(?:[-‐]|(?<=\u00ad))(\s{0,200})(\p{L}[\p{L}\p{M}]{0,40})/uy;

@@ -29,6 +29,8 @@ export interface TextSettings {
 export interface Reading {
   /** The parts of the text that were read. */
   spans: Span[];
+  /** What was left unread within them, because it is about a person and not about the event. */
+  personal: Span[];
   words: Word[];
 }
 

@@ -1,6 +1,9 @@
 import type { LanguageData } from '../language.js';
 import { categories } from './categories.js';
+import { circumstances } from './circumstances.js';
+import { clauses } from './clauses.js';
 import { forms } from './forms.js';
+import { people } from './people.js';
 import { speakers } from './speakers.js';
 import { dates, grounds, headings, labels } from './tables.js';
 
@@ -13,6 +16,9 @@ export const english: LanguageData = {
   dates,
   speakers,
   categories,
+  people,
+  circumstances,
+  clauses,
   ocrCode: 'eng',
   testText:
     'This text is a test of the system and tells of no real event: it says that one day a bag was left on a chair and that it was gone an hour later.',

@@ -1,8 +1,11 @@
 import type { LanguageData } from '../language.js';
 import { categories } from './categories.js';
+import { circumstances } from './circumstances.js';
+import { clauses } from './clauses.js';
 import { families } from './families.js';
 import { forms } from './forms.js';
 import { neighbourWords } from './neighbours.js';
+import { people } from './people.js';
 import { speakers } from './speakers.js';
 import { dates, grounds, headings, labels } from './tables.js';
 
@@ -15,6 +18,9 @@ export const spanish: LanguageData = {
   dates,
   speakers,
   categories,
+  people,
+  circumstances,
+  clauses,
   families,
   neighbourWords,
   placeArticles: ['A', 'O'],

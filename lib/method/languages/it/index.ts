@@ -1,6 +1,9 @@
 import type { LanguageData } from '../language.js';
 import { categories } from './categories.js';
+import { circumstances } from './circumstances.js';
+import { clauses } from './clauses.js';
 import { forms } from './forms.js';
+import { people } from './people.js';
 import { speakers } from './speakers.js';
 import { dates, grounds, headings, labels } from './tables.js';
 
@@ -13,6 +16,9 @@ export const italian: LanguageData = {
   dates,
   speakers,
   categories,
+  people,
+  circumstances,
+  clauses,
   typedAccents: {
     exceptions: ["po'", "mo'", "be'", "va'", "fa'", "sta'", "di'", "de'", "ca'"],
     acute: /(che|^[ns]e|tre)$/,
