@@ -7,11 +7,17 @@ import { veripolJson } from '../support/cli.js';
 import { contentsOf, RELEASE_COLLECTIONS, RELEASES, unpackRelease } from '../support/release-contents.js';
 import { jsonLines, runLocal, scratchFile } from '../support/stack.js';
 
+// Fixes to reading reach old models. This fictional text has nothing that they touch, and each release scored it so.
+const text =
+  'Que ayer por la noche me quitaron el móvil de un tirón en la parada del autobús. Que no hubo testigos y no recuerdo ' +
+  'nada más. Que el teléfono tiene seguro y aporto la factura.';
+const PROBABILITIES = { '0.1.0.zip': 0.9996115821726697 };
+
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const folder = unpackRelease(release);
   const { audit, ...stored } = JSON.parse(readFileSync(join(folder, 'contents.json'), 'utf8'));
-  const [{ text, probability, modelVersion }] = stored.reports;
-  const sameScore = [{ probability: expect.closeTo(probability, 12), modelVersion }];
+  const [{ modelVersion }] = stored.reports;
+  const sameScore = [{ probability: expect.closeTo(PROBABILITIES[release], 12), modelVersion }];
 
   test('its model file says what it said', async () => {
     expect(await veripolJson(['score', scratchFile('a.txt', text), '--model', join(folder, 'model')])).toMatchObject(

@@ -54,7 +54,7 @@ export const circumstances: Circumstances = {
       `${IS} {currently} <expecting> =\\.|,|and|in`,
       'baby is <due>',
       `${IS} <due> to_give_birth|in|next`,
-      'gave|given|giving|give <birth>',
+      'gave|given|about_to_give <birth>',
       `${IS} * <months|weeks> along|gone`,
       `i|she|he|who|¶ ${IS}|was|turned|turns? {now|only|just|nearly|almost|over|under|already}+ <${NUMBER}> {-} {one|two|three|four|five|six|seven|eight|nine} {years} {old|of_age} =\\.|,|and|so|but|this|last|next`,
       `i|she|he|who|¶ ${IS} {now|very|quite|too|still|only|an?|rather|getting}+ <old|young|minor|senior|pensioner|teenager|child>`,

@@ -32,7 +32,7 @@ export const circumstances: Circumstances = {
       (mayor|menor)(es)?_de_edad de_corta_edad recien_llegad[oa] no_nativ[oa] =¶_{muy}_(mayor|mayores|viej[oa]s?)
       a_(sus|mis)_*_anos =,_{ya}_{muy}_mayor_=, {paciente}_oncologic[oa] de_{unos}_(\\d\\d|[a-z]+nta|veinti*|veinte)_anos_!de extracomunitari* en_estado_de_buena_esperanza`,
     conditions: `interpretes? traductor(a|es)? traduccion mediador(a)?_(inter)?cultural (lengua|lenguaje)_de_(signos|senas) braille analfabetismo
-      (lengua|idioma)_(matern[oa]|nativ[oa]|natal) barrera_(idiomatica|linguistica) lectoescritura embarazo gestacion lactancia
+      (lengua|idioma)_(matern[oa]|nativ[oa]|natal) barrera_(idiomatica|linguistica) lectoescritura (mes|meses|semanas?|trimestre)_de_(embarazo|gestacion) embarazo gestacion lactancia
       diabetes epilepsia asma hipertension autismo asperger esquizofrenia psicosis dislexia vih sida hepatitis cancer tumor leucemia
       alzheimer parkinson demencia esclerosis fibromialgia artrosis artritis reuma* osteoporosis lupus epoc ela tdah ictus
       cardiopatia arritmia insuficiencia_* cataratas glaucoma miopia polio* distrofia* paralisis_cerebral sindrome_de_* obesidad

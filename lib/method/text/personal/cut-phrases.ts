@@ -3,7 +3,6 @@ import { MARK } from '../marks.js';
 import type { Clause } from './clauses.js';
 import type { Cue } from './cues.js';
 import type { Sentence } from './sentence.js';
-import { isAboutNobody } from './topics.js';
 
 const MAX_ADJECTIVES = 4;
 
@@ -30,14 +29,9 @@ function markOfState(sentence: Sentence, cue: Cue): number | undefined {
 }
 
 export function cutPhrases(sentence: Sentence, clause: Clause): void {
-  const { marks } = sentence;
   for (const cue of clause.cues) {
-    if (cue.role === 'state') {
-      const mark = markOfState(sentence, cue);
-      if (mark) marks.fill(mark, cue.first, cue.end);
-    } else if (cue.role === 'condition' && (cue.lead < cue.first || !isAboutNobody(sentence, clause))) {
-      // Without a preposition it is what the clause is about, as a stolen hearing aid is.
-      marks.fill(cue.lead < cue.first ? MARK.unread : MARK.trait, cue.lead, cue.end);
-    }
+    // A condition with no preposition is what the clause is about, as a stolen hearing aid is, and stays.
+    const mark = cue.role === 'state' ? markOfState(sentence, cue) : cue.lead < cue.first && MARK.unread;
+    if (mark) sentence.marks.fill(mark, cue.lead, cue.end);
   }
 }

@@ -17,6 +17,8 @@ const CAUSE_WITHIN = 20;
 
 /** Nouns and verbs. */
 const MAX_OTHER_WORDS = 3;
+/** How many tokens before a condition the word that gives it to someone may stand. */
+const OWNER_WITHIN = 5;
 
 /** Whether one of a clause's words, other than its cues, passes a test. */
 const saysBesides = (clause: Clause, test: (at: number) => boolean): boolean => {
@@ -63,17 +65,21 @@ const isAttribute = (sentence: Sentence, cue: Cue): boolean =>
 function isApposition(sentence: Sentence, clause: Clause, cue: Cue, isAlone: boolean): boolean {
   if (clause.isFinite) return false;
   const followsPerson = sentence.isPerson(clause.first - 1) || sentence.marks[clause.first - 1] === MARK.trait;
-  if (isAlone || hasLink(clause, 'because') || (hasLink(clause, 'mark') && !hasLink(clause, 'and') && followsPerson))
+  if (
+    isAlone ||
+    (hasLink(clause, 'because') && cue.role === 'state') ||
+    (hasLink(clause, 'mark') && !hasLink(clause, 'and') && followsPerson)
+  )
     return true;
   return cue.lead <= clause.body && cue.end === clause.end && (cue.role === 'state' || cue.lead < cue.first);
 }
 
 /** Whether a clause supposes something, or has a thing for its subject: "the campaign is about diabetes". */
-export function isAboutNobody(sentence: Sentence, clause: Clause): boolean {
+function isAboutNobody(sentence: Sentence, clause: Clause): boolean {
   const { supposing, indefinites, possessives } = clauseWordsOf(sentence.pack.language);
   if (someIn(clause, (at) => supposing.test(sentence.key(at)))) return true;
   for (let at = clause.body; at < (clause.cues[0]?.lead ?? clause.body) && clause.isFinite; at++) {
-    if (indefinites.test(sentence.key(at))) return true;
+    if (indefinites.test(sentence.key(at)) && at + 1 < clause.cues[0].lead) return true;
     if (sentence.isVerb(at) || sentence.upos(at) === 'ADP' || possessives.test(sentence.key(at))) return false;
     if (sentence.isThing(at)) return !isOfLife(sentence, at);
   }
@@ -89,19 +95,34 @@ function isOfLife(sentence: Sentence, at: number): boolean {
   );
 }
 
-/** Whether a clause has much to say that is neither of a person's life nor known to be of the event. */
-function saysMore(sentence: Sentence, clause: Clause): boolean {
+/** Whether a clause has more than so many nouns and verbs that are not of a person's life. */
+function saysMore(sentence: Sentence, clause: Clause, most: number): boolean {
   let count = 0;
   const isOther = (at: number): boolean =>
     (sentence.isThing(at) || sentence.upos(at) === 'VERB') && !isOfLife(sentence, at);
-  return saysBesides(clause, (at) => isOther(at) && ++count > MAX_OTHER_WORDS);
+  return saysBesides(clause, (at) => isOther(at) && ++count > most);
+}
+
+/** "She has diabetes" or "her diabetes tires her", but not "diabetes is a plague". */
+function isHad(sentence: Sentence, clause: Clause, cue: Cue): boolean {
+  const { possessives, lifeVerbs, copulas } = clauseWordsOf(sentence.pack.language);
+  const owns = (at: number): boolean =>
+    possessives.test(sentence.key(at)) ||
+    (sentence.isVerb(at) && lifeVerbs.test(sentence.analysis(at).lemma) && !copulas.test(sentence.key(at)));
+  const near = { first: Math.max(clause.body, cue.lead - OWNER_WITHIN), end: cue.end };
+  return (
+    clause.hasVerb &&
+    (someIn(near, owns) ||
+      !saysMore(sentence, clause, Number(someIn(near, (at) => sentence.isVerb(at)) || cue.lead < cue.first)))
+  );
 }
 
 export function topicOf(sentence: Sentence, clause: Clause, isAlone: boolean): Topic {
   const { language } = sentence.pack;
   const { crime, harm, story, movement, negations, lifeVerbs, reporting } = clauseWordsOf(language);
   const says = (list: RegExp): boolean => saysBesides(clause, (at) => list.test(sentence.key(at)));
-  if (says(crime) || says(harm) || saysMore(sentence, clause) || isAboutNobody(sentence, clause)) return 'event';
+  if (says(crime) || says(harm) || saysMore(sentence, clause, MAX_OTHER_WORDS) || isAboutNobody(sentence, clause))
+    return 'event';
   if (clause.cues.some(({ role }) => role === 'predicate')) return 'person';
   const isDeed = (at: number): boolean =>
     sentence.upos(at) === 'VERB' &&
@@ -119,7 +140,7 @@ export function topicOf(sentence: Sentence, clause: Clause, isAlone: boolean): T
   )
     return 'event';
   const isClaim = (cue: Cue): boolean =>
-    (cue.role === 'state' ? isPredicated(sentence, clause, cue) : clause.hasVerb) ||
+    (cue.role === 'state' ? isPredicated(sentence, clause, cue) : isHad(sentence, clause, cue)) ||
     isApposition(sentence, clause, cue, isAlone);
   if (clause.cues.some(isClaim)) return 'person';
   if (says(reporting)) return 'reporting';
