@@ -60,6 +60,8 @@ export interface ClauseWords {
   supposing: WordList;
   /** The same, at the start of a subject. */
   indefinites: WordList;
+  /** For a language that never leaves its subject out: a sentence with none of these and no name is about nobody. */
+  someone?: WordList;
   possessives: WordList;
   copulas: WordList;
   reporting: WordList;
@@ -67,6 +69,10 @@ export interface ClauseWords {
   past: RegExp;
   /** The lemmas of verbs that tell of a life and not of an event, even in the past. */
   lifeVerbs: WordList;
+  /** The lemmas of verbs that in the past always tell of the event. */
+  storyVerbs: WordList;
+  /** Matches as `past` does, for the tense that sets a scene. */
+  imperfect: RegExp;
   harm: WordList;
   /** Offenders and what they do. */
   crime: WordList;

@@ -23,6 +23,8 @@ function markPeople(text: Marked, pack: LanguagePack): void {
     if (!(triggersOf(type, pack) & STARTS.person) || text.marks[at] === MARK.name) return;
     // "Su mujer" is a wife.
     if (roles.has(`${text.pieces[at - 1]?.type.key} ${type.key}`)) return;
+    // Without its accent, the verb "sujetó" is spelled like "sujeto".
+    if (/[óò]$/.test(type.form)) return;
     for (const { first, end } of plain.find(text, at)) text.marks.fill(MARK.person, first, end);
   });
 }

@@ -24,7 +24,7 @@ export const circumstances: Circumstances = {
       beggars? vagrants? unemployed jobless trans non_-_binary nonbinary underage (old|older|young|younger|aged)_=¶ elderly frail of_(advanced|old)_age oap
       in_(my|her|his|their)_{early|mid|late}_{-}_(teens|[a-z]+ties|\\d0s) of_no_fixed_(abode|address) terminally_ill chronically_ill`,
     conditions: `interpreters? translators? translation sign_language bsl asl braille illiteracy literacy (first|native|second|main)_language mother_tongue
-      language_barrier pregnancy maternity trimester diabetes epilepsy asthma hypertension high_blood_pressure autism autistic_spectrum asperger*
+      language_barrier (my|her|of|risk|difficult)_pregnancy maternity (my|her)_*_trimester diabetes epilepsy asthma hypertension high_blood_pressure autism autistic_spectrum asperger*
       schizophrenia psychosis dyslexia hiv hepatitis cancer tumou?r leuka?emia alzheimer* parkinson* dementia sclerosis fibromyalgia
       (osteo)?arthritis osteoporosis lupus [a-z]{4,}(itis|algia|phobia|plegia) migraines? ana?emia allerg(y|ies) copd adhd ocd cataracts glaucoma macular_* polio dystrophy palsy syndrome obesity diseases?
       illness(es)? (heart|lung|medical|health|chronic|neurological|term)_conditions? (heart|kidney|liver)_failure *_disorder
@@ -37,12 +37,13 @@ export const circumstances: Circumstances = {
       `${NOT} ~ ${SPEAK} ~ <${LANGUAGE}>`,
       `speaks?|understands?|communicates? ~ <${LANGUAGE}>`,
       `spoke only|little|no|poor|broken|very_little <${LANGUAGE}>`,
-      `learning|${HARD}|${TROUBLE}|command|grasp|knowledge|level ~ <${LANGUAGE}> !food|restaurant`,
+      `learning|${HARD}|${TROUBLE}|command|grasp|knowledge|level|words|phrases ~ <${LANGUAGE}> !food|restaurant`,
       `limited|little|poor|broken|basic|no <english>`,
       `my|her|his|whose {spoken|written} <${LANGUAGE}> =is|was|'s|isn*|skills`,
       `<${LANGUAGE}> is|was|'s {not|n't} my|her|his ~ language|tongue`,
       `native|fluent|§ {§} <speaker>`,
       `${NOT}|${HARD}|${TROUBLE} {able|know_how|learn*|been_taught|to|with|really|even}+ <read|write|reading|writing|spell> {or|nor|and} {read|write|reading|writing} !the|a|it|his|their|any*|what|that|this|down|reviews?|about`,
+      `${NOT}|nobody ~ taught|learn* {me|her|him} {how} to <read|write>`,
       '<reads?|writes?> ~ poorly|badly|slowly|difficulty',
       `${NOT}|little ~ <schooling|education|educated>`,
       'my|her|his <reading|writing|spelling|speech> {(and|or)_*} =is|are',
@@ -50,13 +51,13 @@ export const circumstances: Circumstances = {
       'left <school> at|early|young',
       'sign* with ~ <thumb*|cross|mark|x>',
       '<translat*|interpreting|interprets|interpreted> !as|into|it',
-      '<expecting> a_(baby|child)|twins|(my|her|our)_(first|second|third|baby)',
+      'am|.m|is|.s|was {currently} <expecting|having|carrying> a_(baby|child)|twins|(my|her|our)_(first|second|third|baby)',
       `${IS} {currently} <expecting> =\\.|,|and|in`,
       'baby is <due>',
       `${IS} <due> to_give_birth|in|next`,
       'gave|given|about_to_give <birth>',
       `${IS} * <months|weeks> along|gone`,
-      `i|she|he|who|¶ ${IS}|was|turned|turns? {now|only|just|nearly|almost|over|under|already}+ <${NUMBER}> {-} {one|two|three|four|five|six|seven|eight|nine} {years} {old|of_age} =\\.|,|and|so|but|this|last|next`,
+      `i|she|he|who|¶ ${IS}|was|turned|turns?|(have|has|'ve)_(just_)?turned {now|only|just|nearly|almost|over|under|already}+ <${NUMBER}> {-} {one|two|three|four|five|six|seven|eight|nine} {years} {old|of_age} =\\.|,|and|so|but|this|last|next`,
       `i|she|he|who|¶ ${IS} {now|very|quite|too|still|only|an?|rather|getting}+ <old|young|minor|senior|pensioner|teenager|child>`,
       `i ${IS} {a} <woman|man|female|male> =\\.|,|and`,
       '<born> in|on|abroad|overseas',
@@ -72,11 +73,16 @@ export const circumstances: Circumstances = {
       `${NOT} {${HAS}} {a|any} {fixed|permanent|stable} <home|abode|address|housing|income|job> =\\.|,|and|of|at|so|since|to|or`,
       'nowhere|anywhere|no_place to <live|sleep>',
       '<sleeping|slept> rough|on_the_streets?',
+      `spends? {my|her|his|the} <nights> ~ ${SHELTER}`,
+      'ended_up|been|am|is on the <streets>',
+      'lost my|her|his <home|flat|house|apartment|job>',
+      `${NOT} ~ my|her|his <papers>`,
       'sofa|couch {-} <surf*>',
       'on|receives?|claims?|claiming|gets?|draws? {a|an|the|state|disability|housing|my|her|his}+ <benefits|welfare|pension|allowance|dole>',
       'out of <work>',
       '<suffers?|suffering> from|with',
       '<diagnosed>',
+      'my|her|his <heart|kidneys?|liver|lungs|legs> do|does not|n.t work',
       'takes?|taking|on|needs?|receiving|undergoing {daily|regular|strong|my} <medication|medicines?|antidepressants|tablets|pills|treatment|therapy>',
       `heart|health|kidney|lung|breathing|psychiatric|psychological|learning|speech|language|communication <${TROUBLE}>`,
       'poor|bad|ill|failing|weak <health|heart|back|knees?|hips?|legs|chest|lungs>',

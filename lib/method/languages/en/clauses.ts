@@ -10,7 +10,8 @@ export const clauses: ClauseWords = {
   opening: 'that',
   beforeVerb: 'i he she we they it there never also only still just hardly barely',
   ownSubject: 'i he she we they it there',
-  supposing: 'if whether you your should anyone',
+  supposing: 'if whether you your should ought anyone',
+  someone: 'i me my she her he him his complainant victim claimant statement interpreter translator',
   indefinites: 'an? they we many some most all every people',
   possessives: 'my her his our whose',
   copulas: "am 'm m is 's are 're was were be being been became become remains? went identif(y|ies)",
@@ -20,7 +21,11 @@ export const clauses: ClauseWords = {
   lifeVerbs: `be have do suffer use need require rely depend live reside bear diagnose operate amputate grant refuse apply claim seek
     renew expire retire widow become turn translate interpret assist sign read write learn study state say add mention
     explain emigrate lose register confine bind receive contract develop take give make provide evict treat`,
-  harm: `hit hits hitting struck strik* beat* punch* kick* slap* push* shov* knock* drag* stab* attack* assault* threat* broke broken
+  storyVerbs: `see hear look notice feel watch realise realize understand react defend resist fight follow chase catch run shout scream call ring
+    phone report approach return cross stop turn wait walk sit stand pull hand open close scare frighten faint cry shake try manage tell
+    help happen appear disappear search buy pay`,
+  imperfect: /^VBG$/,
+  harm: `sprain* bruis* concussion dislocat* plaster hit hits hitting struck strik* beat* punch* kick* slap* push* shov* knock* drag* stab* attack* assault* threat* broke broken
     fractur* injur* hurt wound* fell fall blow threw swung`,
   crime: `offenders? attackers? assailants? robber* thie(f|ves) suspects? mugg* perpetrators? culprits? strangers? rob robb* stole* steal*
     theft snatch* grab* took struggl* fled flee* escap* knife gun weapons?`,

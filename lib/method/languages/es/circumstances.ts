@@ -32,7 +32,7 @@ export const circumstances: Circumstances = {
       (mayor|menor)(es)?_de_edad de_corta_edad recien_llegad[oa] no_nativ[oa] =¶_{muy}_(mayor|mayores|viej[oa]s?)
       a_(sus|mis)_*_anos =,_{ya}_{muy}_mayor_=, {paciente}_oncologic[oa] de_{unos}_(\\d\\d|[a-z]+nta|veinti*|veinte)_anos_!de extracomunitari* en_estado_de_buena_esperanza`,
     conditions: `interpretes? traductor(a|es)? traduccion mediador(a)?_(inter)?cultural (lengua|lenguaje)_de_(signos|senas) braille analfabetismo
-      (lengua|idioma)_(matern[oa]|nativ[oa]|natal) barrera_(idiomatica|linguistica) lectoescritura (mes|meses|semanas?|trimestre)_de_(embarazo|gestacion) embarazo gestacion lactancia
+      (lengua|idioma)_(matern[oa]|nativ[oa]|natal) barrera_(idiomatica|linguistica) lectoescritura (mes|meses|semanas?|trimestre)_{\\d+}_de_(embarazo|gestacion) parto cesarea matrona tercera_edad embarazo gestacion lactancia
       diabetes epilepsia asma hipertension autismo asperger esquizofrenia psicosis dislexia vih sida hepatitis cancer tumor leucemia
       alzheimer parkinson demencia esclerosis fibromialgia artrosis artritis reuma* osteoporosis lupus epoc ela tdah ictus
       cardiopatia arritmia insuficiencia_* cataratas glaucoma miopia polio* distrofia* paralisis_cerebral sindrome_de_* obesidad
@@ -48,12 +48,14 @@ export const circumstances: Circumstances = {
       `${NOT} ~ ${SPEAK} ~ <${LANGUAGE}>`,
       `${SPEAKS} ~ <${LANGUAGE}>`,
       `solo|unicamente|solamente ~ ${SPEAK} ~ <${LANGUAGE}>`,
-      `desconoc*|ignora|aprend*|estudia*|${HARD}|${TROUBLE}|nivel|dominio|conocimientos?|nociones|comprension|manejo ~ <${LANGUAGE}>`,
+      `desconoc*|ignora|aprend*|estudia*|${HARD}|${TROUBLE}|nivel|dominio|conocimientos?|nociones|comprension|manejo|palabras|frases ~ <${LANGUAGE}>`,
       `su|mi|cuy[oa] {propi[oa]|primer[a]?|unic[oa]} <${LANGUAGE}> =es|no|era|resulta|materna`,
       `<${LANGUAGE}> no es su|mi ~ lengua|idioma`,
       `${NOT}|${HARD}|${TROUBLE} {sab*|se|pued*|poder|aprendi*|es_capaz|ha_aprendido} {ni|a|de|para|al|bien|casi|apenas}+ <leer|escribir|firmar|lee|leo|escribe|escribo|lectura|escritura> !el|la|los|las|su`,
       `${NOT} conoce|conozco|sabe|distingue las <letras>`,
       `${NOT} {se|me} <entera|entero|expresa|expreso|explica> bien|mucho`,
+      `${NOT}|nadie ~ ensen*|aprendi* a <leer|escribir>`,
+      `${NOT} sabe|se ~ su|mi <nombre|firma>`,
       '<lee|leo|escribe|escribo> ~ dificultad|mal|despacio|poco',
       `${NOT}|${HAS}|dejo|abandono ~ <estudios|escolariz*|escolaridad|alfabetiz*|formacion|instruccion>`,
       `${NOT} {ha|he|pudo} fue|fui|ido|ir|asisti*|piso ~ <escuela|colegio>`,
@@ -80,16 +82,22 @@ export const circumstances: Circumstances = {
       `${LIVES}|esta|estoy|encuentr[ao]|entr[oe]|permanece ~ {forma|manera} <irregular*|ilegal*|legalmente|clandestin*>`,
       '<lleg[oa]|llegue|vin[eo]> {de|desde|a} @ hace * anos?|mes|meses',
       'duerm[eo]|viv[eo] donde <puede|puedo>',
+      `${NOT}|arregl*|consig*|consegui* ~ <papeles> !del?`,
       '<regulariz*|empadron*|nacionaliz*|deportad[oa]|emigr[oe]|inmigr[oe]>',
       'lleg*|vin[eo]|entr[oe] ~ <patera|cayuco>',
       'llev[ao]|lleg[oa]|llegue|vin[eo]|viv[eo]|resid[eo] ~ <pais|espana> {desde} {hace}',
       `<${LIVES}> ~ ${SHELTER} !@|\\d*|de_@`,
-      'esta|estoy|encuentr[ao]|quedo|quedado en la <calle> =desde|\\.|tras',
+      `pasa|paso {la|las} <noches?> ~ ${SHELTER}`,
+      'esta|estoy|encuentr[ao] en la <calle> =desde|\\.|tras',
+      'quedo|quede|quedado|acabo|echaron|dejaron en|a la <calle> !@|\\d*|de_@',
+      'perdio|perdi|perdido|quedo_sin|quede_sin {el|la|su|mi} <piso|casa|vivienda|trabajo|empleo>',
       `${NOT}|carec*|carezco {${HAS}} {de|un|una}+ <domicilio|hogar|techo|vivienda|casa|alojamiento|residencia|ingresos|recursos|empleo> {fij[oa]|estable|conocido|propi[oa]}`,
       `${NOT} ${HAS} {un_sitio|un_lugar|sitio} donde <vivir|dormir|alojarse|quedarse>`,
       'cobr[ao]|percib[eo]|recib[eo]|viv[eo]|beneficiari[oa] ~ <pension|subsidio|prestacion|paro|caridad|limosnas?|mendicidad|ayudas>',
       'pide|pido|ejerce {la} <limosna|mendicidad>',
       'esta|estoy|encuentr[ao] en {el} <paro|desempleo>',
+      `${NOT} {le|me} funcion*|respond* {bien} el|la|los|las|un <corazon|rinon(es)?|higado|pulmon(es)?|cabeza|piernas|memoria>`,
+      'con|a|por los|sus|mis <anos> =que_(tiene|tengo)',
       '<padec*|padezco|aquejad[oa]|diagnostic*>',
       'toma|tomo|necesita|precisa|sigue|recibe|esta|estoy|bajo ~ <medicacion|medicamentos|pastillas|tratamiento|terapia|antidepresivos>',
       `${TROUBLE}|enferm[oa]|delicad[oa]|sufre|operad[oa]|mal de|del|en {el|la|los|las} <salud|corazon|rinon(es)?|higado|pulmon(es)?|huesos|tiroides|nervios|cabeza|piernas|rodillas|caderas?|espalda|columna|ojos|estomago|tension|circulacion>`,
@@ -117,6 +125,7 @@ export const circumstances: Circumstances = {
       `${HARD}|${TROUBLE} {mucho|para|al|de}+ <ver|oir|hablar> !a|al|el|la|lo|si`,
       'caminaba|andaba|desplazaba|movia|iba con|en {ayuda_de} {un|una|su} <andador|muletas?|baston|silla> {de_ruedas} =\\.|,|y',
       '<sufre|sufro>',
+      `${NOT} {${HAS}} <fuerzas?|sensibilidad|movilidad> en`,
       '<cojea|cojeo|tartamudea|renquea>',
       '<falta|faltan|amputaron|perdio|perdi> {un|una|el|la|los|las|dos|ambas|varios} piernas?|brazos?|manos?|ojo|dedos|pie !de',
       'lee|leer|leo los <labios>',

@@ -25,12 +25,18 @@ export const clauses: ClauseWords = {
   lifeVerbs: `ser estar tener haber padecer sufrir usar utilizar necesitar precisar requerir carecer disponer poseer vivir residir nacer
     diagnosticar operar amputar trasplantar detectar conceder denegar solicitar tramitar renovar caducar jubilar enviudar
     quedar encontrar hallar tratar cumplir contar presentar traducir interpretar asistir comparecer declarar firmar leer
-    escribir aprender estudiar manifestar referir indicar añadir explicar emigrar depender contraer perder superar poder saber recibir tomar practicar realizar prestar desahuciar expulsar`,
-  harm: `golp* pego pegaron pega agredi* agresion empuj* punetazo* patada* bofetada* cabezazo* codazo* tir[oa] tiraron tiron* arrastr[oa]r?o?n?
+    escribir aprender estudiar manifestar referir indicar anadir explicar emigrar depender contraer perder superar recibir tomar practicar realizar prestar desahuciar expulsar`,
+  storyVerbs: `ver oir escuchar mirar notar sentir observar percatar fijar enterar apreciar distinguir entender comprender reaccionar
+    defender resistir oponer seguir perseguir alcanzar correr huir gritar llamar avisar denunciar acudir personar acercar volver regresar
+    salir subir bajar cruzar parar detener girar esperar caminar andar pasear sentar levantar coger sacar llevar soltar entregar abrir
+    cerrar asustar desmayar marear llorar temblar intentar conseguir lograr decir ayudar auxiliar socorrer atender acompañar trasladar
+    ocurrir suceder pasar aparecer desaparecer marchar buscar comprar pagar aprovechar tardar`,
+  imperfect: /aban?$|ían?$|^iban?$/,
+  harm: `esguinces? contusion* hematoma* luxacion* escayola* urgencias golp* pego pegaron pega agredi* agresion empuj* punetazo* patada* bofetada* cabezazo* codazo* tir[oa] tiraron tiron* arrastr[oa]r?o?n?
     derrib* apunal* pinch* amenaz* atac* ataque romp* fractur* hiri* herid* lesion* zarande* caer cayo caida atropell*`,
   crime: `autor(a|es|as)? agresor* ladron* atrac* asalt* sospechos* desconocid[oa]s? rob(o|os|ar*|ad*|an?|ando*) hurt* sustra* quit[aoe]*
     arrebat* arranc* forceje* agarr* abord* intimid* huy* huir huida fuga escap* navaja* cuchillo* pistola* armas?`,
-  story: `bols[oa]s? cartera* monedero* mochila* maleta* movil(es)? telefono* iphone portatil reloj* cadena* joyas? anillo* pulsera* dinero
+  story: `pud[eo] pudieron bols[oa]s? cartera* monedero* mochila* maleta* movil(es)? telefono* iphone portatil reloj* cadena* joyas? anillo* pulsera* dinero
     euros? efectivo billetes? llaves? tarjetas bolsillo* coche* vehiculo* moto motos bici* matricula* efectos objetos?
     pertenencias barba bigote pelo gorra* capucha* casco* chaqueta* cazadora* sudadera* pantalon* camis* abrigo* ropa tatuaje*
     cicatriz complexion estatura altura delgad* corpulent* alt[oa]s? bajit* gord* calv* rubi* vest[ie]* cara rostro

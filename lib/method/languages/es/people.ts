@@ -38,7 +38,7 @@ export const people: People = {
     presunto/presunta presuntos/presuntas supuesto/supuesta primer/primera segundo/segunda tercer/tercera propio/propia
     todos/todas muchos/muchas buen/buena`,
   alike: 'ellos/ellas dni/nie/tie el_cual/la_cual los_cuales/las_cuales',
-  pronouns: 'uno/una otro/otra otros/otras ambos/ambas ninguno/ninguna ese/esa aquel/aquella',
+  pronouns: 'primero/primera uno/una otro/otra otros/otras ambos/ambas ninguno/ninguna ese/esa aquel/aquella',
   clitics: 'le/la/lo les/las/los',
   alsoVerbs:
     'amenaza tira toma pega llama lleva saca empuja agarra sujeta arrastra ayuda mira corta ataca tapa suelta abraza toca deja para entrega vino puso',

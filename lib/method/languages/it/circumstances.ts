@@ -28,7 +28,7 @@ export const circumstances: Circumstances = {
       trans non_binari[oa] (di|in)_eta_avanzata di_una_certa_eta (avanti|in_la)_con_(gli|l.)_(anni|eta) attempat[oa] {paziente}_oncologic[oa] =¶_{molto}_vecchi[oae]? vecchi[oae]?_=¶
       (di|sui)_{circa}_(\\d\\d|[a-z]+nt[ai']*)_anni_!di|fa ultra[a-z]+enne`,
     conditions: `interpret[ei] tradutt(ore|rice) traduzione mediat(ore|rice)_(cultural|linguistic)* (lingua|linguaggio)_dei_segni lis braille
-      analfabetismo lingua_(madre|materna|nativa) barriera_linguistica gravidanza gestazione allattamento maternita
+      analfabetismo lingua_(madre|materna|nativa) barriera_linguistica gravidanza gestazione allattamento maternita parto cesareo terza_eta
       diabete epilessia asma ipertensione autismo asperger schizofrenia psicosi dislessia hiv aids epatite cancro tumore leucemia
       alzheimer parkinson demenza sclerosi fibromialgia artrosi artrite reumatism* osteoporosi lupus sla adhd ictus aritmia
       insufficienza_* cataratta glaucoma miopia polio* distrofia sindrome_di_* obesita malatti[ae] patologi[ae] disturbo_*
@@ -42,10 +42,11 @@ export const circumstances: Circumstances = {
       `${NOT} ~ ${SPEAK} ~ <${LANGUAGE}>`,
       `${SPEAKS} ~ <${LANGUAGE}>`,
       `${SPEAK} solo|soltanto|solamente|poco|male|appena ~ <${LANGUAGE}>`,
-      `ignora|impar*|studi*|${HARD}|${TROUBLE}|livello|conoscenza|padronanza|comprensione ~ <${LANGUAGE}>`,
+      `ignora|impar*|studi*|${HARD}|${TROUBLE}|livello|conoscenza|padronanza|comprensione|parole|frasi ~ <${LANGUAGE}>`,
       `suo|mio|sua|mia|cui {prima} <${LANGUAGE}> =e|non|era`,
       `<${LANGUAGE}> non e la sua|mia {prima} lingua`,
       `${NOT}|${HARD}|${TROUBLE} {${CAN}} {ne|a|di|nel|nella|bene|quasi}+ <leggere|scrivere|firmare|legge|leggo|scrive|scrivo|lettura|scrittura> !(il|la|lo|le|i|l')_(?!proprio|mio|suo)*`,
+      `${NOT}|nessuno ~ insegnato|imparato a <leggere|scrivere>`,
       '<legge|leggo|scrive|scrivo> ~ fatica|stento|male|difficolta',
       `${NOT}|${HAS}|priv[oa] ~ <istruzione|scolarizza*|studiato|elementare|alfabetizza*>`,
       `${NOT} ~ andat[oa]|frequentato ~ <scuol[ae]>`,
@@ -63,7 +64,7 @@ export const circumstances: Circumstances = {
       `${NOT}|priv[oa]|sprovvist[oa] ~ <documenti> ~ regola|regolari|validi|italiani`,
       'priv[oa]|sprovvist[oa] di <documenti|permesso|reddito|mezzi|lavoro|alloggio|abitazione>',
       `${LIVES}|e|sono|trov[ao]|entrat[oa]|soggiorn*|presente ~ <irregolar*|illegal*|clandestinamente>`,
-      'non e|sono in <regola>',
+      'non|mai ~ in <regola>',
       'chiesto|richiesto|chied[eo]|ottenuto|attesa|attende ~ <asilo|protezione>',
       '<regolarizz*|emigrat[oa]|espuls[oa]>',
       'arrivat[oa]|venut[oa]|giunt[oa]|sbarcat[oa] ~ <barcone|gommone>',
@@ -72,10 +73,14 @@ export const circumstances: Circumstances = {
       `${NOT} {${HAS}} {piu|di|un|una|un'}+ <dimora|casa|tetto|domicilio|alloggio|abitazione|residenza|reddito|lavoro> {fiss[oa]|stabile}`,
       `${NOT} ${HAS} {una} fissa <dimora>`,
       `${NOT} ${HAS} {un_posto} dove <vivere|dormire|stare|abitare>`,
+      `pass[ao] la|le <nott[ei]> ~ ${SHELTER}`,
+      'finit[oa]|rimast[oa]|ritrovat[oa] in|per|sulla {mezzo_a_una|mezzo_alla} <strada>',
+      'perso|perduto {la|il} <casa|lavoro|alloggio>',
       'percepisc[eo]|prend[eo]|ricev[eo]|viv[eo]|titolare ~ <pensione|sussidio|reddito|indennita|elemosin[ae]|assegno|espedienti>',
       "chied[eo] l' <elemosina>",
       "<soffr[eo]|soffrire|soffrendo|affett[oa]> di|da|d[ae]l*|d'",
       '<diagnostic*>',
+      '<cuore|reni|fegato|polmoni|testa|gambe|memoria> non {mi|gli|le} funzion*|regg*',
       'prend[eo]|assum[eo]|segu[eo]|in|sotto ~ <farmaci|medicine|psicofarmaci|terapia|cura|antidepressivi>',
       `${TROUBLE}|malat[oa]|operat[oa]|debole di|al*|ai|agli <salute|cuore|reni|fegato|polmoni|nervi|testa|gambe|ginocchia|anca|schiena|occhi|stomaco|pressione>`,
       `<${TROUBLE}> cardiac*|respirator*|mental[ei]|psichi*|psicologic*|cognitiv*|renal[ei]|neurologic*|intellettiv*`,
@@ -121,7 +126,7 @@ export const circumstances: Circumstances = {
     parto nascita infanzia sol[oa] viv[eo] abit[ao] risied* lavor* studi* pensione reddito rinnov* attesa pratica paese famili*
     figli[oae]? nipot[ei] social* caritas volontari* eta anni mesi spost*`,
   lead: `{appoggiat[oa]|appoggiando[sm]i|aiutat[oa]|aiutando[sm]i|servendo[sm]i|sedut[oa]|assistit[oa]|accompagnat[oa]|munit[oa]|affett[oa]|malat[oa]|costrett[oa]|priv[oa]|sprovvist[oa]|titolare|portat(ore|rice)} con|col|in|su|sul*|senza|per|tramite|mediante|usando|nonostante|malgrado|dat[oa]|vist[oa]|(con_l'_(aiuto|ausilio)|a_causa|per_via|per_mezzo|(in|alla)_presenza|in_(avanzato_)?stato|in_attesa|in_possesso|al_*_mese)_d*|(?<=(t[oa]|do[sm]i|iv[oa]|are|ore|ice)_)(d[aei]l*|d[ai]|al*|a) {il|lo|la|l'|i|le|un|una|un'} {mi[oae]|su[oae]} {grave|lieve|forte|regolare}`,
-  tail: `{grave|lieve|cronic[oa]|avanzat[oa]|profond[oa]|totale|parziale|permanente|civile|fisica|psichica|intellettiva|mentale|visiva|uditiva|motoria|elettrica|bianco|irregolare|regolare|senile|multipla|scadut[oa]|§|di_(lingua_)?§|dalla_nascita|(fin_)?da_(bambin[oa]|piccol[oa])|(di|da)_*_(mesi|settimane|anni)|al_*_mese|(al|del)l?'?_\\d*_(%|per_cento)|di_tipo_*|da_un_(occhio|orecchio)}+`,
+  tail: `{grave|lieve|cronic[oa]|avanzat[oa]|profond[oa]|totale|parziale|permanente|civile|fisica|psichica|intellettiva|mentale|visiva|uditiva|motoria|elettrica|bianco|irregolare|regolare|senile|multipla|scadut[oa]|§|di_(lingua_)?§|dalla_nascita|(fin_)?da_(bambin[oa]|piccol[oa])|(di|da)_*_(mesi|settimane|anni)|al_*_mese|(al|del)l?'?_\\d*_(%|per_cento)|di_tipo_*|di_(due_)?gemelli|da_un_(occhio|orecchio)}+`,
   degree:
     "{molto|quasi|mezz[oa]|piuttosto|totalmente|completamente|parzialmente|visibilmente|gravemente|ormai|un_po'}+",
 };

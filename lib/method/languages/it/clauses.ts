@@ -24,11 +24,16 @@ export const clauses: ClauseWords = {
     operare amputare riconoscere concedere negare chiedere richiedere ottenere rinnovare scadere rimanere diventare trovare
     compiere presentare tradurre assistere dichiarare firmare leggere scrivere imparare studiare riferire precisare
     aggiungere spiegare emigrare dipendere contrarre perdere ricevere subire venire affliggere raccogliere redigere rendere sporgere sfrattare`,
-  harm: `colp[io]* picchi* aggre[ds]* spin[gts]* pugn[oi] calci[o]? schiaff* stratton* trascin* accoltell* minacci* rott[oa] frattur*
+  storyVerbs: `vedere sentire udire guardare notare accorgere osservare distinguere capire reagire difendere resistere opporre seguire inseguire
+    raggiungere correre gridare urlare chiamare avvisare denunciare avvicinare tornare rientrare uscire salire scendere attraversare fermare
+    girare aspettare camminare passeggiare sedere alzare prendere lasciare consegnare aprire chiudere spaventare svenire piangere tremare
+    cercare provare riuscire dire aiutare soccorrere accompagnare succedere accadere sparire allontanare comprare pagare approfittare`,
+  imperfect: /[aei]v(o|a|ano|amo)$/,
+  harm: `distorsion* contusion* ematom* lussazion* gesso colp[io]* picchi* aggre[ds]* spin[gts]* pugn[oi] calci[o]? schiaff* stratton* trascin* accoltell* minacci* rott[oa] frattur*
     ferit* lesion* cad(ut[oa]|ere|de) buttat* botte percoss* investit*`,
   crime: `autor[ei] autrice aggressor* ladr* rapin* malvivent* scipp* sconosciut* rub(a|o|are|at*|av*|arm*|arl*) derub* furto sottra[et]*
     strapp* sfil[ao]* afferr* fugg* fuga scapp* coltell* pistol* arm[ai] collutt*`,
-  story: `bors* portafogli* zain* valigi* cellular* telefon* smartphone iphone computer orologi* collan* catenin* gioiell* anell*
+  story: `potuto bors* portafogli* zain* valigi* cellular* telefon* smartphone iphone computer orologi* collan* catenin* gioiell* anell*
     soldi denaro euro contanti chiavi bancomat tasca auto macchina motorin* moto scooter bici* targa oggetti refurtiva
     barba baffi capelli cappell* cappucci* casco giacc* giubbott* felpa pantalon* magli* jeans tatuaggi* cicatrice
     corporatura statura altezza magr[oaie] robust* alt[oaie] bass[oaie] calv* biond* vestit* indoss* faccia viso volto

@@ -23,7 +23,12 @@ export function clausesToCut(sentence: Sentence, clauses: Clause[], topics: Topi
     for (let next = at + 1; next < clauses.length && !goes[next] && topics[next] !== 'event'; next++) {
       const isJoined = clauses[next].links.length > 0 && !hasLink(clauses[next], 'mark');
       const leadsOn = topics[next] === 'reporting' && topics[next + 1] === 'event';
-      if (leadsOn || (aside && !isJoined && (topics[next] !== 'related' || clauses[next].links.length < 2))) break;
+      if (
+        leadsOn ||
+        (aside && topics[next] === 'past') ||
+        (aside && !isJoined && (topics[next] !== 'related' || clauses[next].links.length < 2))
+      )
+        break;
       goes[next] = true;
     }
     const introduces = (before: number): boolean => {
@@ -35,7 +40,7 @@ export function clausesToCut(sentence: Sentence, clauses: Clause[], topics: Topi
     for (let before = at - 1; before >= 0 && !goes[before] && introduces(before); before--) goes[before] = true;
   });
   const standsAlone = (clause: Clause, at: number): boolean =>
-    !goes[at] && (['event', 'consequence'].includes(topics[at]) || (topics[at] === 'other' && clause.hasVerb));
+    !goes[at] && (['event', 'past'].includes(topics[at]) || (topics[at] === 'other' && clause.hasVerb));
   return goes.includes(true) && !clauses.some(standsAlone) ? goes.fill(true) : goes;
 }
 

@@ -10,6 +10,8 @@ const NOUNS = new Set(['NOUN', 'PROPN']);
 
 /** A sentence that may say something about a person, with the grammar that it takes to cut that out. */
 export class Sentence implements Marked {
+  /** Whether it speaks of people in general, and of nobody in particular. */
+  readonly isGeneral: boolean;
   readonly #classes: Uint8Array;
   readonly #tagged: Piece[];
 
@@ -25,6 +27,17 @@ export class Sentence implements Marked {
       type: hides(at) ? placeholderOf(pack) : pack.vocabulary.caseless(piece.type),
     }));
     this.#classes = tagSentence(this.#tagged, pack);
+    this.isGeneral = this.#isGeneral();
+  }
+
+  #isGeneral(): boolean {
+    const { someone, indefinites } = clauseWordsOf(this.pack.language);
+    const has = (test: (at: number) => boolean): boolean => someIn({ first: 0, end: this.pieces.length }, test);
+    if (!someone || !has((at) => this.isFinite(at))) return false;
+    const first = this.pieces.findIndex(({ type }, at) => this.marks[at] === MARK.name || someone.test(type.key));
+    // After "a woman", "she" is any woman, unless something happened to her.
+    const isAnyone = (at: number): boolean => indefinites.test(this.key(at - 1)) && this.isPerson(at);
+    return (first < 0 || someIn({ first: 0, end: first }, isAnyone)) && !has((at) => this.analysis(at).tag === 'VBD');
   }
 
   /** The folded word, or nothing for a name or beyond the sentence. */
@@ -65,8 +78,12 @@ export class Sentence implements Marked {
     if (!this.isVerb(at)) return false;
     if (this.#isClass(at, /:(Part|VBN)/))
       return [1, 2, 3].some((back) => this.upos(at - back) === 'AUX' && this.isFinite(at - back));
-    const { past } = clauseWordsOf(this.pack.language);
-    return this.isFinite(at) && (past.test(this.#tagged[at].type.form) || past.test(this.analysis(at).tag));
+    return this.isFinite(at) && this.hasForm(at, clauseWordsOf(this.pack.language).past);
+  }
+
+  /** Whether a word's spelling or its fine tag matches. */
+  hasForm(at: number, form: RegExp): boolean {
+    return form.test(this.#tagged[at].type.form) || form.test(this.analysis(at).tag);
   }
 
   /** A name, or a word for a person, a relative or a role. */

@@ -1,4 +1,5 @@
 // Decides what each clause is about.
+import { fold } from '../../languages/fold.js';
 import { MARK } from '../marks.js';
 import { circumstancesOf, clauseWordsOf } from '../person-lists.js';
 import { windowOf } from '../word-patterns.js';
@@ -7,18 +8,18 @@ import type { Cue } from './cues.js';
 import { type Sentence, someIn } from './sentence.js';
 
 /**
- * A `related` clause is of care or papers. In the past tense it may be part of the story, so it goes only as the
- * `consequence` of a personal clause. A `reporting` one only says that something is said.
+ * A `related` clause is of care or papers, and a `reporting` one only says that something is said. One that shows nothing
+ * but the `past` tense may tell of a life or of the event, so it goes only where it carries a personal clause on.
  */
-export type Topic = 'person' | 'event' | 'related' | 'consequence' | 'reporting' | 'other';
+export type Topic = 'person' | 'event' | 'related' | 'past' | 'reporting' | 'other';
 
 /** How far from a cue, in tokens, its cause is looked for. */
 const CAUSE_WITHIN = 20;
 
 /** Nouns and verbs. */
 const MAX_OTHER_WORDS = 3;
-/** How many tokens before a condition the word that gives it to someone may stand. */
-const OWNER_WITHIN = 5;
+/** A condition that stands further into its clause than this is hardly what the clause is about. */
+const OWNER_WITHIN = 6;
 
 /** Whether one of a clause's words, other than its cues, passes a test. */
 const saysBesides = (clause: Clause, test: (at: number) => boolean): boolean => {
@@ -91,7 +92,9 @@ function isOfLife(sentence: Sentence, at: number): boolean {
   const { lifeVerbs, reporting } = clauseWordsOf(language);
   const key = sentence.key(at);
   return (
-    circumstancesOf(language).related.test(key) || reporting.test(key) || lifeVerbs.test(sentence.analysis(at).lemma)
+    circumstancesOf(language).related.test(key) ||
+    reporting.test(key) ||
+    lifeVerbs.test(fold(sentence.analysis(at).lemma))
   );
 }
 
@@ -103,47 +106,48 @@ function saysMore(sentence: Sentence, clause: Clause, most: number): boolean {
   return saysBesides(clause, (at) => isOther(at) && ++count > most);
 }
 
-/** "She has diabetes" or "her diabetes tires her", but not "diabetes is a plague". */
+/** "She goes for dialysis" or "her diabetes tires her", but not "diabetes is a plague". */
 function isHad(sentence: Sentence, clause: Clause, cue: Cue): boolean {
-  const { possessives, lifeVerbs, copulas } = clauseWordsOf(sentence.pack.language);
+  const { possessives, copulas } = clauseWordsOf(sentence.pack.language);
+  const before = { first: clause.body, end: cue.first };
   const owns = (at: number): boolean =>
-    possessives.test(sentence.key(at)) ||
-    (sentence.isVerb(at) && lifeVerbs.test(sentence.analysis(at).lemma) && !copulas.test(sentence.key(at)));
-  const near = { first: Math.max(clause.body, cue.lead - OWNER_WITHIN), end: cue.end };
-  return (
-    clause.hasVerb &&
-    (someIn(near, owns) ||
-      !saysMore(sentence, clause, Number(someIn(near, (at) => sentence.isVerb(at)) || cue.lead < cue.first)))
-  );
+    possessives.test(sentence.key(at)) || (sentence.isFinite(at) && !copulas.test(sentence.key(at)));
+  const isNear = cue.lead - clause.body <= OWNER_WITHIN;
+  const most = Number(someIn(before, (at) => sentence.isVerb(at)) || cue.lead < cue.first);
+  return clause.hasVerb && ((isNear && someIn(before, owns)) || !saysMore(sentence, clause, most));
+}
+
+/** Whether a clause tells the story, by its nouns, its verbs or its tense. */
+function narrates(sentence: Sentence, clause: Clause, isPast: boolean): boolean {
+  const { story, movement, negations, lifeVerbs, storyVerbs, imperfect } = clauseWordsOf(sentence.pack.language);
+  const isAffirmed = !saysBesides(clause, (at) => negations.test(sentence.key(at)));
+  // A cue that is only a circumstance leaves the verb to say what the clause is about.
+  const hasCircumstance = clause.cues.some((cue) => cue.role === 'state' || cue.lead < cue.first);
+  return saysBesides(clause, (at) => {
+    const key = sentence.key(at);
+    // "Alta" describes an offender, but not in "voz alta".
+    if (story.test(key)) return !(sentence.upos(at) === 'ADJ' && sentence.isThing(at - 1));
+    if (movement.test(key) && isAffirmed && !sentence.isInfinitive(at)) return true;
+    if (!isPast || sentence.upos(at) !== 'VERB' || (sentence.isFinite(at) && !sentence.isPast(at))) return false;
+    const lemma = fold(sentence.analysis(at).lemma);
+    return storyVerbs.test(lemma) || (!lifeVerbs.test(lemma) && (hasCircumstance || sentence.hasForm(at, imperfect)));
+  });
 }
 
 export function topicOf(sentence: Sentence, clause: Clause, isAlone: boolean): Topic {
   const { language } = sentence.pack;
-  const { crime, harm, story, movement, negations, lifeVerbs, reporting } = clauseWordsOf(language);
+  const { crime, harm, reporting } = clauseWordsOf(language);
   const says = (list: RegExp): boolean => saysBesides(clause, (at) => list.test(sentence.key(at)));
   if (says(crime) || says(harm) || saysMore(sentence, clause, MAX_OTHER_WORDS) || isAboutNobody(sentence, clause))
     return 'event';
   if (clause.cues.some(({ role }) => role === 'predicate')) return 'person';
-  const isDeed = (at: number): boolean =>
-    sentence.upos(at) === 'VERB' &&
-    (sentence.isPast(at) || !sentence.isFinite(at)) &&
-    !lifeVerbs.test(sentence.analysis(at).lemma);
   const isPast = saysBesides(clause, (at) => sentence.isPast(at));
-  // "Alta" describes an offender, but not in "voz alta".
-  const isOfStory = (at: number): boolean =>
-    story.test(sentence.key(at)) && !(sentence.upos(at) === 'ADJ' && sentence.isThing(at - 1));
-  const moves = (at: number): boolean => movement.test(sentence.key(at)) && !sentence.isInfinitive(at);
-  if (
-    saysBesides(clause, isOfStory) ||
-    (saysBesides(clause, moves) && !says(negations)) ||
-    (isPast && saysBesides(clause, isDeed))
-  )
-    return 'event';
+  if (narrates(sentence, clause, isPast)) return 'event';
   const isClaim = (cue: Cue): boolean =>
     (cue.role === 'state' ? isPredicated(sentence, clause, cue) : isHad(sentence, clause, cue)) ||
     isApposition(sentence, clause, cue, isAlone);
   if (clause.cues.some(isClaim)) return 'person';
   if (says(reporting)) return 'reporting';
-  if (says(circumstancesOf(language).related)) return isPast ? 'consequence' : 'related';
-  return isPast ? 'event' : 'other';
+  if (isPast) return 'past';
+  return says(circumstancesOf(language).related) ? 'related' : 'other';
 }

@@ -21,14 +21,15 @@ export function markPersonal({ pieces, marks }: Marked, pack: LanguagePack): voi
 }
 
 function markSentence(tokens: Marked, pack: LanguagePack): void {
-  const cues = findCues(tokens, pack);
+  let cues = findCues(tokens, pack);
   if (cues.length === 0) return;
   const sentence = new Sentence(tokens.pieces, tokens.marks, pack);
+  if (sentence.isGeneral) cues = cues.filter(({ role }) => role === 'state');
   const length = tokens.pieces.findLastIndex(({ type }) => !/^[.!?"'»-]+$/.test(type.key)) + 1;
   const clauses = splitClauses(sentence, length, cues);
   for (const clause of clauses) clause.cues = clause.cues.filter((cue) => !isOfTheEvent(sentence, clause, cue));
   const isAlone = !clauses.some((clause) => clause.isFinite);
-  const topics = clauses.map((clause) => topicOf(sentence, clause, isAlone));
+  const topics = clauses.map((clause) => (sentence.isGeneral ? 'event' : topicOf(sentence, clause, isAlone)));
   const goes = clausesToCut(sentence, clauses, topics);
   for (const clause of clauses.filter((_, at) => !goes[at])) cutPhrases(sentence, clause);
   cutClauses(sentence, clauses, goes);
