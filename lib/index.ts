@@ -1,5 +1,6 @@
 import type { CorpusColumns, CorpusReading } from './intake/files/types.js';
 import type { Evaluation } from './method/evaluate/evaluation.js';
+import type { PairTest } from './method/fairness/pair-test.js';
 import type { CorpusRow, Statement } from './method/features/types.js';
 import type { Language } from './method/languages/register.js';
 import type { Model } from './method/model/model.js';
@@ -10,6 +11,7 @@ import type { Token } from './method/text/types.js';
 import { checkOptions } from './use-cases/research/check-options.js';
 import { type EvaluateOptions, evaluateRows, type Prediction } from './use-cases/research/evaluate.js';
 import { type Example, toCorpusRows } from './use-cases/research/examples.js';
+import { type FairnessOptions, testFairness } from './use-cases/research/fairness.js';
 import { loadBundledPack } from './use-cases/research/packs.js';
 import { type TrainOptions, trainRows } from './use-cases/research/train.js';
 
@@ -30,8 +32,10 @@ export type {
   EvaluateOptions,
   Evaluation,
   Example,
+  FairnessOptions,
   Language,
   Model,
+  PairTest,
   Prediction,
   Score,
   ScoringPolicy,
@@ -65,6 +69,15 @@ export async function evaluate(
 ): Promise<Evaluation & { predictions: Prediction[] }> {
   const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), checkOptions(options));
   return { ...evaluation, predictions };
+}
+
+/** Scores pairs of texts that differ only in who someone is. Without texts, a few fictional ones are used. */
+export function fairness(model: Model, texts?: (string | Statement)[], options?: FairnessOptions): PairTest {
+  return testFairness(
+    model,
+    texts?.map((text) => (typeof text === 'string' ? { text } : text)),
+    options,
+  );
 }
 
 const scorers = new WeakMap<Model, Scorer>();

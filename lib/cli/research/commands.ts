@@ -77,6 +77,14 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--report <file>', 'write a report as one HTML page')
     .action(async (corpus, flags) => (await import('./evaluate.js')).evaluate(corpus, flags));
 
+  withColumnRoles(withCorpusColumns(program.command('fairness')))
+    .description('score pairs of texts that differ only in who someone is, and report what moves')
+    .argument('[corpus]', 'texts to make the pairs from, with or without labels (default: a few fictional ones)')
+    .requiredOption('--model <file>', 'a model file, or "reference"')
+    .option('--wordings <file>', 'more wordings to test, on lines such as "language: [No sabe leer.]"')
+    .option('--json', 'print JSON')
+    .action(async (corpus, flags) => (await import('./fairness.js')).fairness(corpus, flags));
+
   corpusCommand(program, 'cohorts', 'map how alike the hearings of a corpus are, and find the outliers')
     .option('--plot <file>', 'write the map as SVG')
     .option('--mark <column>', 'mark each hearing in the plot with its value in this column')
