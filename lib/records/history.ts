@@ -2,11 +2,14 @@
 import { ConflictError } from '../errors.js';
 import { now } from '../time.js';
 import type { Batch } from './batches.js';
-import type { LabelEntry, ReportEntry, Source } from './reports.js';
+import type { LabelEntry, Report, ReportEntry, Source } from './reports.js';
 import { labelOf, type Outcome } from './vocabulary.js';
 
 /** The history is part of the report's table item, which holds 400 KB. */
 export const MAX_HISTORY = 2000;
+
+export const HEARINGS_TRAIN_NOTHING =
+  "A hearing's outcome is recorded, but trains no model: it does not say which utterances were false. Label those one by one.";
 
 export const isDecided = ({ outcome }: Pick<LabelEntry, 'outcome'>): boolean => labelOf(outcome) !== undefined;
 
@@ -27,6 +30,15 @@ export function currentLabels(history: LabelEntry[]): Map<number | undefined, La
     if (!withdrawn && !isOverruled) current.set(utterance, label);
   }
   return current;
+}
+
+/** Undefined if no utterance has a label. */
+export function labelledAnswers(history: LabelEntry[]): Report['labelledAnswers'] {
+  const labels = [...currentLabels(history).values()].filter(
+    (label) => label.utterance !== undefined && isDecided(label),
+  );
+  const count = (outcome: Outcome): number => labels.filter((label) => label.outcome === outcome).length;
+  return labels.length > 0 ? { false: count('false'), true: count('true'), uncertain: count('uncertain') } : undefined;
 }
 
 export const standingSources = ({ sources }: ReportEntry): Source[] => sources.filter(({ ended }) => !ended);

@@ -9,7 +9,7 @@ export const resultSchema = z.object({
   status: z.enum(STATUSES),
   reason: z.string().optional().describe('Why it was not scored, as a fixed word.'),
   message: z.string().optional().describe('For a rejected file: the cause and what to do.'),
-  probability: z.number().nullable().describe("For a hearing, its highest utterance's."),
+  probability: z.number().nullable().describe("For a hearing, the mean of its utterances'."),
   modelProbability: z.number().nullable().describe('Before adjustment to the expected share of false statements.'),
   baseRate: z.number().nullable().describe('The share of false statements that `probability` assumes.'),
   priority: z.enum(PRIORITIES),
@@ -43,6 +43,10 @@ export const reportSchema = z.object({
     .describe('A pilot is on and it has no outcome yet, so its score and how it was chosen are left out.'),
   outcome: z.enum(OUTCOMES),
   grounds: z.enum(GROUNDS).optional(),
+  labelledAnswers: z
+    .object({ false: z.number(), true: z.number(), uncertain: z.number() })
+    .optional()
+    .describe("How many of a hearing's utterances have each label, if any has one."),
   withdrawn: z
     .literal(true)
     .optional()
@@ -123,6 +127,8 @@ export interface ReportEntry extends EntryBase, Report {
   isUtterance?: true;
   /** The original of its case was erased, so this is known to be a later version. */
   followsErased?: true;
+  /** Who is heard, if a person has said so: places among its speakers, whose names stay out of the table. */
+  heardSpeakers?: number[];
   /** It had been followed up when it got its first score. */
   wasScoredLate?: true;
 }

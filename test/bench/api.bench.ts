@@ -3,7 +3,7 @@
 import { withKeys } from '../../lib/store/data/entry-keys.js';
 import { listReports } from '../../lib/store/data/listing.js';
 import { daysBefore, now } from '../../lib/time.js';
-import { todaysList } from '../../lib/use-cases/review/todays-list.js';
+import { chooseCases } from '../../lib/use-cases/review/candidates.js';
 import { madeUpReport } from '../support/made-up-reports.js';
 import { embedLocal, eventually, exampleReport, exampleRows, spawnTraining } from '../support/stack.js';
 import { measure, report, summarise } from './harness.js';
@@ -96,14 +96,12 @@ report(
     stack.request(`${ROBOS}/export?format=xlsx&sort=date&from=${day(7)}`).then((answer) => answer.arrayBuffer()),
   ),
 );
-// Last, since a list marks its reports. Each draw adds ten places.
-let dailyCapacity = 0;
 const [robos] = stack.backend.settings.collections;
-const readList = (pilotShare = undefined) => todaysList(stack.backend, { ...robos, dailyCapacity, pilotShare });
 for (const pilotShare of [undefined, 0.2]) {
-  dailyCapacity += 10;
-  const time = await measure(() => readList(pilotShare), { runs: 1, warmups: 0 });
-  report(`Drawing a day's list of 10${pilotShare ? ', in a pilot' : ''}, 100,000 reports`, time);
+  const choose = () => chooseCases(store, { ...robos, pilotShare }, { day: day(0), free: 10, taken: new Set() });
+  report(
+    `Choosing a day's 10 cases${pilotShare ? ', in a pilot' : ''}`,
+    await measure(choose, { runs: 3, warmups: 0 }),
+  );
 }
-report("Reading the day's list again, without the API", await measure(() => readList(), { runs: 60, warmups: 20 }));
 await stack.stop();

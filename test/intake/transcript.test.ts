@@ -35,6 +35,75 @@ describe('a transcript', () => {
     expect(said(text)).toEqual(['A casa.']);
   });
 
+  it.each([
+    'AVV. NERI-GALLI:',
+    'PUBBLICO MINISTERO, DOTT. NERI:',
+    "Avv. Neri, difensore dell'imputato:",
+    'NERI (per la difesa):',
+    'DIFESA [Neri]:',
+    'NERI - DIFESA:',
+    'Dott.ssa Neri:',
+    'Ilmo. Sr. Magistrado:',
+    "DEFENDANT'S COUNSEL:",
+    'Carla Neri:',
+    'Letrado nº 2:',
+  ])('gives the witness no word of %j', (label) => {
+    expect(said(`GIUDICE: Dove?\nTESTE: A casa.\n${label} Lei era al bar.\nTESTE: No.`)).toEqual(['A casa.', 'No.']);
+  });
+
+  it.each([
+    'TESTE DE NERI-GALLI:',
+    'TESTE (a domanda della difesa):',
+    'Sra. Testigo:',
+    'TESTE, NERI CARLA:',
+    'TESTE - NERI:',
+  ])('knows %j for the person heard', (label) => {
+    expect(said(`GIUDICE: Dove?\n${label} A casa.`)).toEqual(['A casa.']);
+  });
+
+  it.each([
+    'SMS: arrivo.',
+    'WhatsApp: arrivo.',
+    'Ripeto: era tardi.',
+    'Poi, Mario disse: vai.',
+    'Erano le 22:30, credo.',
+    'Il giudice mi ha visto.',
+  ])('keeps the line %j, and what follows it, in the answer', (line) => {
+    expect(said(`GIUDICE: Poi?\nTESTE: Ho letto.\n${line} Non risposi.`)).toEqual(['Ho letto.', line, 'Non risposi.']);
+  });
+
+  it.each([
+    'CORTE INVENTATA\nIMPUTATO: Neri, nato a Lodi nel 1970\n\n',
+    'GIUDICE: Dott. Bruni\nIMPUTATO: Neri Carlo, libero, presente.\nDIFENSORE: Avv. Galli\nREATO: furto\n',
+    'Acusado: Carlos Neri.\nVista del 3 de mayo.\n',
+  ])('scores nothing of the cover page %j', (cover) => {
+    expect(said(`${cover}GIUDICE: Dove?\nTESTE: A casa.`)).toEqual(['A casa.']);
+  });
+
+  it.each([
+    ['TESTE: Voglio parlare.\nGIUDICE: Dove?\nTESTE: Qui.', ['Voglio parlare.', 'Qui.']],
+    ['GIUDICE: dove era\nTESTE: a casa\nGIUDICE: con chi\nTESTE: da sola', ['a casa', 'da sola']],
+    ['GIUDICE: Come si chiama?\nTESTE: Carla Neri.\nGIUDICE: Bene.', ['Carla Neri.']],
+  ])('takes no answer for a cover page in %j', (text, answers) => {
+    expect(said(text)).toEqual(answers);
+  });
+
+  it.each([
+    'A casa.\n(Il teste indica la porta.)\nDa sola.',
+    'A casa. [Piange] Da sola.',
+    '(Dopo una pausa) A casa. Da sola.',
+    'A casa.\n 14   (Whereupon a recess\nwas taken.)\nDa sola.',
+    'A casa. Da sola.\nIl teste viene licenziato.',
+    'A casa.\n\nDa sola.\n\nVerbale chiuso alle ore 10.\nIl Cancelliere',
+    'A casa. Da sola.\nNada más. Y para que conste, se extiende la presente.\nEl Secretario',
+  ])('scores no stage direction or closing in %j', (answer) => {
+    expect(said(`GIUDICE: Dove?\nTESTE: ${answer}`)).toEqual(['A casa.', 'Da sola.']);
+  });
+
+  it('keeps brackets within a sentence', () => {
+    expect(said('D: Chi?\nR: Lui (mio zio) era lì.')).toEqual(['Lui (mio zio) era lì.']);
+  });
+
   it('follows the roles that a collection sets', () => {
     const text = 'Bianchi: Dove?\nrossi: A casa.\nTESTE: Io no.';
     expect(said(text, { heard: ['Rossi'], others: ['Bianchi'] })).toEqual(['A casa.']);

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { erasedSchema, labelEntrySchema, reportSchema } from '../../records/reports.js';
 import { eraseReport } from '../../use-cases/erasure/erase.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
+import { correctHeard } from '../../use-cases/review/correct-heard.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
-import { correctedDetailsSchema, reportParams as params } from '../contract/schemas.js';
+import { correctedDetailsSchema, reportParams as params, shortText } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
 
 const done = z.object({ id: z.string() });
@@ -48,6 +49,19 @@ export const decisionRoutes = [
       answer: reportSchema,
     },
     ({ backend, collection, params: { id }, body, by }) => correctDetails(backend, collection, id, body, by),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/heard',
+      summary: "Say which of a hearing's speakers is the person heard. It is then scored anew",
+      needs: 'label',
+      params,
+      body: z.strictObject({ speakers: z.array(shortText).min(1).max(100).describe('As its `turns` name them.') }),
+      answer: reportSchema,
+    },
+    ({ backend, collection, params: { id }, body, by }) => correctHeard(backend, collection, id, body.speakers, by),
   ),
 
   collectionRoute(

@@ -89,6 +89,9 @@ function addReportCommands(reports: Command): void {
     FIELD_NAMES,
   ).action(action('correct'));
   withStation(
+    onCollection(reports, 'heard <report> <speakers...>', "say which of a hearing's speakers is the person heard"),
+  ).action(action('heard'));
+  withStation(
     onCollection(
       reports,
       'erase <report>',

@@ -1,5 +1,6 @@
 // Reports in words, for the terminal.
 
+import { speakersOf } from '../../intake/hearings/transcript.js';
 import { blocksOf } from '../../method/forms/span.js';
 import type { Contribution } from '../../method/model/score-types.js';
 import { percent } from '../../percent.js';
@@ -31,10 +32,11 @@ export function reportName({ key, row, caseNumber, station, reportDate }: Report
 }
 
 export function reportLine(report: Report): string {
-  const { id, outcome, message, reason } = report;
+  const { id, outcome, message, reason, labelledAnswers: answers } = report;
   const remarks = [
     report.withdrawn && 'withdrawn',
     outcome !== 'pending' && `outcome: ${outcome}`,
+    answers && `answers: ${answers.false} false, ${answers.true} true, ${answers.uncertain} uncertain`,
     report.chosenBy && CHOSEN_BY[report.chosenBy],
     message ?? reason,
     ...scanRemarks(report),
@@ -78,6 +80,10 @@ export function reportInFull(report: ReportDetail): string {
     ({ utterance, score, start, end }) =>
       `${String(utterance).padStart(5)} ${score ? resultColumns(score) : ''} ${text?.slice(start, end)}`,
   );
+  const heard = new Set(report.turns?.flatMap((turn) => (turn.heard ? turn.speaker : [])));
+  const speakers = speakersOf(report.turns ?? []).flatMap((name) =>
+    name ? name + (heard.has(name) ? ' (heard)' : '') : [],
+  );
   const history = [
     ...labels.map(({ at, by, outcome, grounds, utterance, batch, withdrawn }) => [
       at,
@@ -106,6 +112,7 @@ export function reportInFull(report: ReportDetail): string {
       ? []
       : [`Model ${modelVersion}. It assumes that ${percent(baseRate)} of statements are false.`]),
     ...movingWords(report.contributions, ''),
+    ...(speakers.length > 0 ? [`Speakers: ${speakers.join('; ')}`] : []),
     ...others,
     ...history.sort(),
     '',

@@ -4,6 +4,7 @@ import type { ZodType } from 'zod';
 import { correctedDetailsSchema, queueQuery } from '../../api/contract/schemas.js';
 import { InputError } from '../../errors.js';
 import { isHidden } from '../../records/follow-up.js';
+import { HEARINGS_TRAIN_NOTHING, isDecided } from '../../records/history.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
 import { type Collection, requireListable } from '../../records/settings.js';
 import { OUTCOMES, TO_REVIEW } from '../../records/vocabulary.js';
@@ -15,6 +16,7 @@ import { lookUp, requireReport } from '../../use-cases/cases/find.js';
 import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
+import { correctHeard } from '../../use-cases/review/correct-heard.js';
 import { exportReports } from '../../use-cases/review/export.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
@@ -114,8 +116,16 @@ export async function label(
   if (dryRun || replaces) throw new InputError('--dry-run and --replaces go with --sheet.');
   const { backend, collection, by } = await connectToCollection(options);
   const id = await lookUp(backend.store, collection, reference, station);
-  const wasHidden = isHidden(collection, await requireReport(backend.store, id));
+  const report = await requireReport(backend.store, id);
+  const wasHidden = isHidden(collection, report);
   await recordOutcome(backend.store, id, { outcome, grounds, utterance, scoreSeen: scoreSeen && !wasHidden, seen, by });
+  if (
+    collection.unit === 'utterance' &&
+    utterance === undefined &&
+    report.status !== 'imported' &&
+    isDecided({ outcome })
+  )
+    note(HEARINGS_TRAIN_NOTHING);
   print(options, { id: id.id, outcome, utterance }, () => `Recorded "${outcome}" for ${id.id}.`);
 }
 
@@ -130,6 +140,12 @@ export async function correct(reference: string, options: TargetOptions & CaseDe
   const { backend, collection, by } = await connectToCollection(options);
   const { id } = await lookUp(backend.store, collection, reference);
   print(options, await correctDetails(backend, collection, id, details, by), reportLine);
+}
+
+export async function heard(reference: string, speakers: string[], options: NamingOptions): Promise<void> {
+  const { backend, collection, by } = await connectToCollection(options);
+  const { id } = await lookUp(backend.store, collection, reference, options.station);
+  print(options, await correctHeard(backend, collection, id, speakers, by), () => `${id} is being scored anew.`);
 }
 
 export async function erase(reference: string, options: NamingOptions & { case?: boolean }): Promise<void> {

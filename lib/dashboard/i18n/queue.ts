@@ -25,7 +25,7 @@ export const queueWords = catalogue({
   findCase: ['Find a case', 'Buscar un expediente', 'Cerca un fascicolo'],
   order: ['Ranked by', 'Ordenar por', 'Ordina per'],
   newest: ['Newest', 'Más recientes', 'Più recenti'],
-  highestAnswer: ['Highest answer', 'Respuesta más alta', 'Risposta più alta'],
+  meanOfAnswers: ['Mean of answers', 'Media de las respuestas', 'Media delle risposte'],
   assuming: ['if {rate} of all are false', 'con un {rate} de falsas', 'con falsi pari al {rate}'],
   unadjusted: ['unadjusted {probability}', 'sin ajustar, {probability}', 'senza correzione {probability}'],
   caveat: [

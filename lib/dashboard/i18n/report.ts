@@ -29,10 +29,10 @@ export const reportWords = catalogue({
     'Se basa solo en la redacción y no es una prueba. Una víctima asustada o parca en palabras puede puntuar alto.',
     'Dipende solo dalle parole usate e non è una prova. Una vittima spaventata o di poche parole può avere un punteggio alto.',
   ],
-  highestAnswer: [
-    'This is the highest answer’s score. Most long hearings have a high one, so read answer by answer.',
-    'Es la puntuación de la respuesta más alta. Casi toda vista larga tiene alguna alta: lea respuesta por respuesta.',
-    'È il punteggio della risposta più alta. Quasi ogni udienza lunga ne ha una alta: leggi risposta per risposta.',
+  meanOfAnswers: [
+    'This is the mean of the answers’ scores. The hearing’s length raises neither it nor the priority.',
+    'Es la media de las puntuaciones de las respuestas. La duración de la vista no la eleva, ni tampoco la prioridad.',
+    'È la media dei punteggi delle risposte. La lunghezza dell’udienza non alza né questa né la priorità.',
   ],
   caveat: ['This model carries a caveat.', 'Este modelo lleva una advertencia.', 'Questo modello ha un’avvertenza.'],
   readByOcr: [

@@ -42,7 +42,7 @@ export const sheetWords = catalogue({
   ],
   hearingsTrainNothing: [
     'A hearing’s outcome is recorded, but trains no model: it does not say which answers were false. Label those one by one.',
-    'El resultado de una declaración se registra, pero no entrena ningún modelo: no indica qué respuestas eran falsas. Etiquételas una a una.',
+    'El resultado de una vista se registra, pero no entrena ningún modelo: no indica qué respuestas eran falsas. Etiquételas una a una.',
     'L’esito di un’udienza viene registrato, ma non addestra alcun modello: non dice quali risposte erano false. Etichettale una per una.',
   ],
   labels: ['Labels', 'Etiquetas', 'Etichette'],

@@ -89,6 +89,12 @@ export interface Turn extends Span {
   heard: boolean;
 }
 
+/** A hearing without the words that its text already holds. */
+export interface HearingPlaces {
+  turns: Turn[];
+  utterances: Omit<Utterance, 'text' | 'previousTurn'>[];
+}
+
 export interface Hearing {
   turns: Turn[];
   utterances: Utterance[];

@@ -1,6 +1,7 @@
 import type { Span } from '../../method/forms/span.js';
 import { inAnyLanguage } from '../../method/languages/register.js';
-import type { Hearing } from '../files/types.js';
+import type { Hearing, HearingPlaces, Turn } from '../files/types.js';
+import { coverTurns, spokenSpans } from './not-spoken.js';
 import { findSpeakerLabels, type Roles } from './speakers.js';
 
 const UTTERANCE_END = /(?<![.?!…])[.?!…]+(?:["”»')]|\s[”»])*(?=\s|$)/g;
@@ -16,19 +17,53 @@ const ABBREVIATION = new RegExp(
  */
 export function splitHearing(text: string, roles: Roles = {}): Hearing | undefined {
   const labels = findSpeakerLabels(text, roles);
-  const hearing: Hearing = { turns: [], utterances: [] };
+  const turns = labels.map(({ speaker, heard, end }, at) => ({
+    speaker,
+    heard,
+    ...trimmed(text, end, labels[at + 1]?.start ?? text.length),
+  }));
+  return hearingOf(text, turns);
+}
+
+/** The utterances of the turns that are marked as heard. Undefined if there is none. */
+function hearingOf(text: string, marked: Turn[]): Hearing | undefined {
+  const cover = coverTurns(text, marked);
+  const turns = marked.map((turn, at) => (at < cover ? { ...turn, heard: false } : turn));
   let count = 0;
-  let previousTurn = '';
-  for (const [index, { speaker, heard, end }] of labels.entries()) {
-    const turn = trimmed(text, end, labels[index + 1]?.start ?? text.length);
-    hearing.turns.push({ speaker, heard, ...turn });
-    for (const span of utteranceSpans(text, turn)) {
-      const place = { previousTurn, turn: index + 1, utterance: ++count };
-      if (heard) hearing.utterances.push({ text: text.slice(span.start, span.end), ...place, ...span });
-    }
-    previousTurn = text.slice(turn.start, turn.end);
-  }
-  return hearing.utterances.length > 0 ? hearing : undefined;
+  const places = turns.flatMap((turn, at) => {
+    const spans = spokenSpans(text, turn).flatMap(({ start, end }) => utteranceSpans(text, trimmed(text, start, end)));
+    const numbered = spans.map((span) => ({ turn: at + 1, utterance: ++count, ...span }));
+    return turn.heard ? numbered : [];
+  });
+  return places.length > 0 ? withWords(text, { turns, utterances: places }) : undefined;
+}
+
+/** Each utterance is read with the turn before it. Of a longer one, the end is what it answers. */
+const MAX_CONTEXT = 1000;
+
+/** Gives each utterance its own words and those of the turn before. */
+export function withWords(text: string, { turns, utterances }: HearingPlaces): Hearing {
+  const contexts = turns.map(({ start, end }) =>
+    end - start > MAX_CONTEXT ? text.slice(end - MAX_CONTEXT, end).replace(/^\S*\s+/, '') : text.slice(start, end),
+  );
+  return {
+    turns,
+    utterances: utterances.map(({ turn, utterance, start, end }) => {
+      return { text: text.slice(start, end), previousTurn: contexts[turn - 2] ?? '', turn, utterance, start, end };
+    }),
+  };
+}
+
+/** The speakers' labels, in the order in which they first speak. */
+export const speakersOf = (turns: Turn[]): string[] => [...new Set(turns.map(({ speaker }) => speaker))];
+
+/** The hearing of the speakers at these places in `speakersOf`. */
+export function withHeard(text: string, turns: Turn[], places: number[]): Hearing | undefined {
+  const heard = new Set(speakersOf(turns).filter((_, at) => places.includes(at)));
+  return hearingOf(
+    text,
+    turns.map((turn) => ({ ...turn, heard: heard.has(turn.speaker) })),
+  );
 }
 
 /** One utterance with no speaker's label, after its question if it has one, as a hearing and its text. */

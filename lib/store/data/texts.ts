@@ -1,7 +1,8 @@
 import type { Hearing } from '../../intake/files/types.js';
+import { withHeard, withWords } from '../../intake/hearings/transcript.js';
 import type { Statement } from '../../method/features/types.js';
 import type { Score } from '../../method/model/score-types.js';
-import type { Source } from '../../records/reports.js';
+import type { ReportEntry, Source } from '../../records/reports.js';
 import type { EntryId } from './entry-keys.js';
 import { PREFIX } from './prefixes.js';
 import type { KeyedHash } from './secret.js';
@@ -38,12 +39,21 @@ export function textVersionOf({ sources = [] }: { sources?: Source[] }): string 
   return (sources.findLast(({ ended }) => !ended) ?? sources.at(-1))?.version;
 }
 
-export function getText({ bucket }: Store, report: EntryId & { sources?: Source[] }): Promise<StoredText | undefined> {
-  return bucket.getJson<StoredText>(textKey(report, textVersionOf(report)));
+/** A hearing comes with the utterances of whoever a person has said is heard. */
+export async function getText(
+  { bucket }: Store,
+  report: EntryId & Partial<Pick<ReportEntry, 'sources' | 'heardSpeakers'>>,
+): Promise<StoredText | undefined> {
+  const stored = await bucket.getJson<StoredText>(textKey(report, textVersionOf(report)));
+  if (!stored?.hearing) return stored;
+  const { text, hearing } = stored;
+  const corrected = report.heardSpeakers && withHeard(text, hearing.turns, report.heardSpeakers);
+  return { ...stored, hearing: corrected ?? withWords(text, hearing) };
 }
 
 export function putText({ bucket }: Store, id: EntryId, text: StoredText, version?: string): Promise<void> {
-  return bucket.putJson(textKey(id, version), text);
+  const utterances = text.hearing?.utterances.map(({ text: _, previousTurn, ...place }) => place);
+  return bucket.putJson(textKey(id, version), { ...text, hearing: text.hearing && { ...text.hearing, utterances } });
 }
 
 /** The ids under which anything is stored, a page at a time, each with the time of its latest object. */

@@ -7,7 +7,7 @@ import type { OutcomeRow } from '../../intake/outcomes.js';
 import type { BatchRecord } from '../../records/batches.js';
 import { caseKeyOf } from '../../records/cases.js';
 import { isHidden } from '../../records/follow-up.js';
-import { inCaseOrder, withSheetLabel } from '../../records/history.js';
+import { HEARINGS_TRAIN_NOTHING, inCaseOrder, withSheetLabel } from '../../records/history.js';
 import type { Collection } from '../../records/settings.js';
 import { OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
 import { audit } from '../../store/data/audit.js';
@@ -20,9 +20,6 @@ import type { BatchRow, Load } from './rows.js';
 
 /** Low enough to stay far below what one index partition can take. */
 const AT_ONCE = { concurrency: 8 };
-
-const HEARINGS_TRAIN_NOTHING =
-  "A hearing's outcome is recorded, but trains no model: it does not say which utterances were false. Label those one by one.";
 
 /** Neither, if the case was erased. */
 type Target = { id?: string; fault?: string };

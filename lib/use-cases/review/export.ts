@@ -3,6 +3,7 @@ import { InputError } from '../../errors.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
 import type { Report } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
+import { DECIDED_OUTCOMES } from '../../records/vocabulary.js';
 import { audit } from '../../store/data/audit.js';
 import type { QueueFilter } from '../../store/data/listing.js';
 import { everyItem } from '../../store/data/paging.js';
@@ -42,13 +43,17 @@ export async function exportReports(
   { format, by, maxRows }: { format: ExportFormat; by: string; maxRows: number },
 ): Promise<{ bytes: Uint8Array; rows: number }> {
   const columns = [...COLUMNS, ...(collection.dailyCapacity ? LIST_COLUMNS : [])];
+  const answers = collection.unit === 'utterance' ? DECIDED_OUTCOMES : [];
   const rows: (string | number | boolean | null)[][] = [];
   for await (const report of everyItem((cursor) => readQueue(backend, collection, filter, { limit: 1000, cursor }))) {
     if (rows.length === maxRows) throw new InputError(`An export holds up to ${maxRows} reports. Narrow the dates.`);
-    rows.push(columns.map((column) => report[column] ?? null));
+    rows.push([
+      ...columns.map((column) => report[column] ?? null),
+      ...answers.map((outcome) => report.labelledAnswers?.[outcome] ?? 0),
+    ]);
   }
   await audit(backend.store, collection.name, { by, action: 'export', detail: `${rows.length} reports as ${format}` });
-  const sheet = [columns, ...rows];
+  const sheet = [[...columns, ...answers.map((outcome) => `${outcome}Answers`)], ...rows];
   if (format === 'csv') {
     const csv = stringify(sheet, { bom: true, escape_formulas: true, cast: { boolean: String } });
     return { bytes: Buffer.from(csv), rows: rows.length };

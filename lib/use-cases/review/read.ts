@@ -1,5 +1,5 @@
 import { blinded, isHidden, type Pilot } from '../../records/follow-up.js';
-import { inCaseOrder, isDecided, originalOf } from '../../records/history.js';
+import { inCaseOrder, isDecided, labelledAnswers, originalOf } from '../../records/history.js';
 import type { DayListSummary } from '../../records/overview.js';
 import type { Correction, LabelEntry, Report, ReportEntry, Result, Version } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
@@ -41,8 +41,10 @@ export function publicReport(pilot: Pilot, entry: ReportEntry): Report {
     isUtterance,
     followsErased,
     wasScoredLate,
-    ...report
+    heardSpeakers,
+    ...stored
   } = entry;
+  const report = { ...stored, labelledAnswers: labelledAnswers(labels) };
   return isHidden(pilot, report) ? blinded(report) : report;
 }
 

@@ -2,8 +2,10 @@
 
 import type { IncomingReport, Intake, Rejection } from '../../intake/files/types.js';
 import { loneAnswer, splitHearing } from '../../intake/hearings/transcript.js';
+import { hearingPriority } from '../../method/model/hearing-priority.js';
 import type { Score } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
+import { mean } from '../../method/solvers/numbers.js';
 import { comparable } from '../../records/cases.js';
 import type { Result, UtteranceResult } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
@@ -92,11 +94,29 @@ export function assess(
   const { scores, farFromTraining } = scorer.scoreHearing(hearing.utterances, settings);
   // A lone answer, which has no speaker, is too little to compare with whole hearings.
   const isWhole = hearing.turns.some(({ speaker }) => speaker);
-  const highest = scores.reduce((best, score) => ((score.probability ?? -1) > (best.probability ?? -1) ? score : best));
   return {
-    result: { ...toResult(highest), farFromTraining: isWhole ? farFromTraining : undefined },
+    result: { ...toResult(wholeHearing(scores, settings)), farFromTraining: isWhole ? farFromTraining : undefined },
     scores,
     utterances: scores.map((score, at) => ({ ...toResult(score), utterance: hearing.utterances[at].utterance })),
+  };
+}
+
+/** The mean of its rated utterances, which is the share of them that the model expects to be false. */
+function wholeHearing(scores: Score[], { cutoffs }: ScoringSettings): Score {
+  const rated = scores.filter(({ status }) => status === 'scored');
+  if (rated.length === 0) return scores[0];
+  const meanOf = (name: 'probability' | 'modelProbability' | 'unknownShare'): number =>
+    mean(rated.map((score) => score[name] ?? 0));
+  const probability = meanOf('probability');
+  const priority = cutoffs
+    ? ((['high', 'medium'] as const).find((level) => probability >= cutoffs[level]) ?? 'low')
+    : hearingPriority(rated.map((score) => score.priority));
+  return {
+    ...rated[0],
+    probability,
+    modelProbability: meanOf('modelProbability'),
+    unknownShare: meanOf('unknownShare'),
+    priority,
   };
 }
 

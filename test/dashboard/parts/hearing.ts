@@ -4,9 +4,9 @@ import { accessibilityFaults, press, see, visit, withAnswer } from '../browser.j
 const DIALOGUE = 'Q: ¿Qué pasó?\nA: No pude ver nada. Llevaba un casco negro.\nQ: ¿Seguro?\nA: ¿Cómo dice?\n';
 
 export function hearingTests(world) {
-  async function openHearing(name) {
+  async function openHearing(name, text = DIALOGUE) {
     const { page, stack } = world;
-    await stack.put(`incoming/vistas/${name}`, DIALOGUE);
+    await stack.put(`incoming/vistas/${name}`, text);
     const [{ id }] = await stack.settled('vistas', 1, ({ key }) => key.endsWith(name));
     await visit(page, '#/vistas/reports');
     await page.getByRole('link', { name }).click();
@@ -40,6 +40,37 @@ export function hearingTests(world) {
       labels: [{ utterance: 3, outcome: 'false', grounds: 'judgment', scoreSeen: true }],
     });
     expect(await accessibilityFaults(page)).toEqual([]);
+
+    await see(page, 'trains no model');
+    await visit(page, '#/vistas/reports');
+    await see(page, 'Answers: 1 false, 0 true, 0 inconclusive');
+    const exported = await (await stack.request('/collections/vistas/export')).text();
+    expect(exported).toMatch(new RegExp(`falseAnswers,trueAnswers,uncertainAnswers\\n(.*\\n)*${id}.*,1,0,0\\n`));
+  });
+
+  test('its heading and stage directions are shown unscored, and a person corrects who is heard', async () => {
+    const { page, stack } = world;
+    const text =
+      'Vista ficticia\nJUEZ: ¿Qué pasó?\nTESTIGO: No pude ver nada.\n(Sale.)\nOLMEDO: Llevaba un casco negro.';
+    const id = await openHearing('voces.txt', text);
+    const texts = (selector) => page.locator(selector).allTextContents();
+    expect(await texts('.unscored')).toEqual(['Vista ficticia', '¿Qué pasó?', '(Sale.)', 'Llevaba un casco negro.']);
+
+    await page.getByText('Speakers: who is heard?').click();
+    await page.getByLabel('TESTIGO').uncheck();
+    await page.getByLabel('OLMEDO').check();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await press(page, 'Save who is heard');
+    await see(page, 'Saved.');
+    expect(await texts('.answer .prose')).toEqual(['Llevaba un casco negro.']);
+
+    const path = `/collections/vistas/reports/${id}`;
+    await stack.settled('vistas', 1, (report) => report.id === id && report.status === 'scored');
+    const { probability, utterances } = await stack.api(path);
+    expect(utterances).toMatchObject([{ utterance: 3, score: { probability } }]);
+    await stack.post(`${path}/labels`, { utterance: 3, outcome: 'true', grounds: 'other', scoreSeen: true });
+    const undone = await stack.tryCli('reports', 'heard', id, 'testigo', '--collection', 'vistas');
+    expect(undone.stderr).toContain("Withdraw the hearing's outcome and its utterances' labels first");
   });
 
   test("recording one answer does not pass over someone else's outcome for another", async () => {

@@ -11,6 +11,7 @@ import { fill } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
 import { fieldNames } from '../../i18n/fields.js';
 import { dateTime, fullDay, percent, probability } from '../../i18n/format.js';
+import { hearingWords } from '../../i18n/hearing.js';
 import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { outcomes, statuses } from '../../i18n/results.js';
@@ -36,11 +37,11 @@ export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
   const columns: Column<Report>[] = [
     { heading: common.report, cell: (report) => <NameCell report={report} />, kind: 'wide' },
     {
-      heading: collection.unit === 'utterance' ? t.highestAnswer : common.probability,
+      heading: collection.unit === 'utterance' ? t.meanOfAnswers : common.probability,
       cell: (report) => <ScoreCell report={report} />,
     },
     { heading: common.priority, cell: (report) => <PriorityCell report={report} /> },
-    { heading: common.outcome, cell: ({ outcome }) => <span class={`outcome-${outcome}`}>{outcomes[outcome]}</span> },
+    { heading: common.outcome, cell: (report) => <OutcomeCell report={report} /> },
     ...(reports.some(({ reportDate }) => reportDate) ? [dated] : []),
     { heading: common.received, cell: ({ receivedAt }) => <time dateTime={receivedAt}>{dateTime(receivedAt)}</time> },
   ];
@@ -102,6 +103,15 @@ function ScoreCell({ report }: { report: Report }): JSX.Element {
         {fill(t.assuming, { rate: percent(report.baseRate ?? 0) })}
         {unadjusted !== undefined && `; ${fill(t.unadjusted, { probability: probability(unadjusted) })}`}
       </small>
+    </>
+  );
+}
+
+function OutcomeCell({ report: { outcome, labelledAnswers } }: { report: Report }): JSX.Element {
+  return (
+    <>
+      <span class={`outcome-${outcome}`}>{outcomes[outcome]}</span>
+      {labelledAnswers && <small>{fill(hearingWords.labelled, labelledAnswers)}</small>}
     </>
   );
 }

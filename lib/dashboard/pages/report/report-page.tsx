@@ -16,6 +16,7 @@ import { detailsInWords } from '../../i18n/fields.js';
 import { dateTime, fullDay, percent } from '../../i18n/format.js';
 import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { reportWords as t } from '../../i18n/report.js';
+import { sheetWords } from '../../i18n/sheets.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
 import { CaseCard } from './case-card.js';
 import { reportName } from './describe.js';
@@ -111,7 +112,7 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
           <ScoreCard report={report} />
           <div class="stack reading">
             {report.turns ? (
-              <Dialogue report={report} text={text} labelling={labelling} />
+              <Dialogue report={report} text={text} labelling={labelling} onCorrected={refresh} />
             ) : (
               <Statement report={report} text={text} />
             )}
@@ -123,6 +124,7 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
           </div>
           <div class="stack decisions">
             <Card title={common.outcome} class="outcome-card">
+              {report.turns && <p class="muted">{sheetWords.hearingsTrainNothing}</p>}
               <OutcomePanel labelling={labelling} />
             </Card>
             {caseCard}

@@ -54,7 +54,7 @@ function Probability({ report, value }: { report: ReportDetail; value: number })
         </span>
       </p>
       <Bar share={value} tone={report.priority} />
-      {report.utterances && <p>{t.highestAnswer}</p>}
+      {report.utterances && <p>{t.meanOfAnswers}</p>}
       <p>
         {fill(t.baseRate, { rate: percent(report.baseRate ?? 0) })}{' '}
         {unadjusted === undefined ? t.rarerInLife : fill(t.adjusted, { probability: probability(unadjusted) })}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ReportDetail } from '../../api/types.js';
+import { submitting } from '../../components/fields.js';
+import { Problem } from '../../components/problem.js';
+import { useAction } from '../../hooks/use-action.js';
+import { useWorkspace } from '../../hooks/use-workspace.js';
+import { hearingWords as t } from '../../i18n/hearing.js';
+
+interface Props {
+  report: ReportDetail;
+  onCorrected(): Promise<unknown>;
+}
+
+/** The speakers that were found, and a way to correct which of them is heard. */
+export function Speakers({
+  report: { id, turns = [], outcome, labelledAnswers },
+  onCorrected,
+}: Props): JSX.Element | null {
+  const { api, may } = useWorkspace();
+  const { run, isBusy, error } = useAction();
+  const [isSaved, setSaved] = useState(false);
+  const isHeard = new Map<string, boolean>();
+  for (const { speaker, heard } of turns) if (speaker) isHeard.set(speaker, heard || !!isHeard.get(speaker));
+  if (isHeard.size === 0) return null;
+  const isOpen = outcome === 'pending' && !labelledAnswers;
+  const onSubmit = submitting((form) =>
+    run(async () => {
+      setSaved(false);
+      const speakers = new FormData(form).getAll('heard').map(String);
+      await api.post('/reports/{id}/heard', { params: { id }, body: { speakers } });
+      await onCorrected();
+      setSaved(true);
+    }),
+  );
+  return (
+    <details class="speakers">
+      <summary>{t.speakers}</summary>
+      <form class="stack" onSubmit={onSubmit}>
+        <p class="muted">
+          {t.onlyHeard} {!isOpen && may('label') && t.withdrawFirst}
+        </p>
+        {[...isHeard].map(([speaker, heard]) => (
+          <label key={speaker} class="choice">
+            <input
+              type="checkbox"
+              name="heard"
+              value={speaker}
+              defaultChecked={heard}
+              disabled={!isOpen || !may('label')}
+            />
+            <bdi>{speaker}</bdi>
+          </label>
+        ))}
+        {isOpen && may('label') && (
+          <div class="actions">
+            <button type="submit" aria-disabled={isBusy}>
+              {t.save}
+            </button>
+          </div>
+        )}
+        <p role="status">{isSaved && t.saved}</p>
+        <Problem error={error} />
+      </form>
+    </details>
+  );
+}
