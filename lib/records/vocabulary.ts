@@ -69,6 +69,11 @@ export const AUDIT_ACTIONS = [
   'promote',
   'rollback',
   'erase',
+  'upload',
+  'scored',
+  'print',
+  'search',
+  'list',
 ] as const;
 
 export const OUTCOME_OF_LABEL = { deceptive: 'false', truthful: 'true', uncertain: 'uncertain' } as const;

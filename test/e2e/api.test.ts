@@ -87,11 +87,11 @@ function collectionNamed(collection) {
 describe('access', () => {
   const MAY = {
     reviewer:
-      'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /reports/{id}/corrections, POST /reports/{id}/heard, GET /reports, GET /reports/{id}, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
+      'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /reports/{id}/corrections, POST /reports/{id}/heard, GET /reports, GET /reports/{id}, POST /reports/{id}/prints, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'model-owner':
       'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, POST /models/{version}/promote, POST /rollback, POST /rescore, GET /runs, POST /runs, GET /runs/{runId}, POST /imports, POST /imports/{importId}, GET /imports/{importId}',
     auditor:
-      'GET /batches, GET /batches/{batchId}, GET /reports, GET /reports/{id}, DELETE /reports/{id}, DELETE /reports/{id}/case, GET /changes, GET /overview, GET /audit, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
+      'GET /batches, GET /batches/{batchId}, GET /reports, GET /reports/{id}, POST /reports/{id}/prints, DELETE /reports/{id}, DELETE /reports/{id}/case, GET /changes, GET /overview, GET /audit, GET /audit/export, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'case-system':
       'GET /reports, POST /reports/{id}/labels, POST /reports/{id}/corrections, POST /reports/{id}/heard, POST /uploads, GET /changes, POST /score',
   };
@@ -223,7 +223,7 @@ describe('daily work', () => {
       ['Llevaba un casco negro.', false],
       ['¿Cómo dice?', true],
     ]);
-    expect(probability).toBe(Math.max(utterances[0].score.probability, utterances[1].score.probability));
+    expect(probability).toBeCloseTo((utterances[0].score.probability + utterances[1].score.probability) / 2, 12);
 
     await stack.post(`${path}/labels`, {
       outcome: 'false',

@@ -74,7 +74,11 @@ export const queueQuery = z.object({
 
 export const changesQuery = pagingQuery.extend({ since: param(dateOrTime) });
 
-export const auditQuery = pagingQuery.extend({
+export const auditQuery = z.object({
+  caseNumber: param(shortText).describe(
+    "Everything that touched this case, also if it was erased. A report's id will do.",
+  ),
+  station: param(shortText).describe('With `caseNumber`, where several stations have it.'),
   by: param(shortText),
   action: param(z.enum(AUDIT_ACTIONS)),
   subject: param(shortText),
@@ -157,6 +161,7 @@ export const auditEntrySchema = z.object({
   by: z.string(),
   action: z.enum(AUDIT_ACTIONS),
   subject: z.string().optional(),
+  utterance: z.number().optional(),
   detail: z.string().optional(),
 });
 

@@ -1,8 +1,12 @@
 import { overviewSchema } from '../../records/overview.js';
-import { searchAudit } from '../../store/data/audit.js';
+import { auditAsCsv, readAudit } from '../../use-cases/review/audit-trail.js';
 import { overview } from '../../use-cases/review/overview.js';
-import { auditEntrySchema, auditQuery, pageOf } from '../contract/schemas.js';
+import { auditEntrySchema, auditQuery, pageOf, pagingQuery } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
+
+/** This keeps an answer inside Lambda's 6 MB. */
+const EXPORT_ROWS = 20_000;
+const CSV = 'text/csv; charset=utf-8';
 
 export const oversightRoutes = [
   collectionRoute(
@@ -22,9 +26,24 @@ export const oversightRoutes = [
       path: '/audit',
       summary: 'Who did what, newest first',
       needs: 'audit',
-      query: auditQuery,
+      query: auditQuery.extend(pagingQuery.shape),
       answer: pageOf(auditEntrySchema),
     },
-    ({ backend, collection, query }) => searchAudit(backend.store, collection.name, query, query),
+    ({ backend, collection, query }) => readAudit(backend.store, collection.name, query, query),
+  ),
+
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/audit/export',
+      summary: `The same as one CSV file, of up to ${EXPORT_ROWS} entries`,
+      needs: 'audit',
+      query: auditQuery,
+      answer: [CSV],
+    },
+    async ({ backend, collection: { name }, query }) => {
+      const headers = { 'Content-Type': CSV, 'Content-Disposition': `attachment; filename="${name}-audit.csv"` };
+      return new Response(await auditAsCsv(backend.store, name, query, EXPORT_ROWS), { headers });
+    },
   ),
 ];

@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { ConflictError } from '../../errors.js';
+import { ConflictError, NotFoundError } from '../../errors.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import { dayListSchema } from '../../records/overview.js';
 import { reportSchema } from '../../records/reports.js';
 import { sheetOptionsSchema } from '../../records/sheets.js';
+import { audit } from '../../store/data/audit.js';
 import { listChanges } from '../../store/data/changes.js';
+import { getEntry } from '../../store/data/entries.js';
 import { uploadTicket } from '../../store/data/uploads.js';
 import { requireReplaceable } from '../../use-cases/batches/lifecycle.js';
+import { auditListing } from '../../use-cases/review/audit-listing.js';
 import { exportReports } from '../../use-cases/review/export.js';
 import { publicReport, readQueue, readReport } from '../../use-cases/review/read.js';
 import { scoreNow } from '../../use-cases/scoring/score-now.js';
@@ -47,7 +50,13 @@ export const reportRoutes = [
         list: dayListSchema.optional().describe('For `queue=review`, in a collection with a `dailyCapacity`.'),
       }),
     },
-    ({ backend, collection, query }) => readQueue(backend, collection, query, query),
+    async ({ backend, collection, query, by }) => {
+      const [page] = await Promise.all([
+        readQueue(backend, collection, query, query),
+        auditListing(backend.store, collection.name, query, by),
+      ]);
+      return page;
+    },
   ),
 
   collectionRoute(
@@ -60,6 +69,22 @@ export const reportRoutes = [
       answer: reportDetailSchema,
     },
     ({ backend, collection, params: { id }, by }) => readReport(backend.store, collection, id, by),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/prints',
+      summary: 'Note in the audit that a report is being printed',
+      needs: 'read',
+      params,
+      answer: z.object({ id: z.string() }),
+    },
+    async ({ backend: { store }, collection: { name }, params: { id }, by }) => {
+      if (!(await getEntry(store, { collection: name, id }))) throw new NotFoundError(`There is no report ${id}.`);
+      await audit(store, name, { by, action: 'print', subject: id });
+      return { id };
+    },
   ),
 
   collectionRoute(

@@ -3,7 +3,7 @@
 import type { Command } from 'commander';
 import { PEOPLE_ROLES } from '../../api/contract/access.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
-import { GROUNDS, OUTCOMES } from '../../records/vocabulary.js';
+import { AUDIT_ACTIONS, GROUNDS, OUTCOMES } from '../../records/vocabulary.js';
 import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
 import { choice, onCollection, onStack, withFields, withFilters, withSheetOptions, withStation } from './flags.js';
 
@@ -47,6 +47,15 @@ export function addStackCommands(program: Command): void {
   onCollection(program, 'overview', 'count the reports, and say whether the ranking helps').action(
     lazily(() => import('./overview.js'))('show'),
   );
+  withStation(onCollection(program, 'audit [case]', 'who did what, newest first; or everything that touched one case'))
+    .option('--case-number <text>', 'the case, as an option')
+    .option('--person <name>', 'only what this person did')
+    .addOption(choice('--action <action>', 'only this action', AUDIT_ACTIONS))
+    .option('--subject <id>', 'only about this report, model, run or batch')
+    .option('--from <date>', 'on or after, such as 2027-01-31')
+    .option('--to <date>', 'on or before')
+    .option('--out <file>', 'write a .csv file')
+    .action(lazily(() => import('./audit.js'))('list'));
   addBatchCommands(program);
   addTrainingCommands(program);
   addModelCommands(program.command('models').description('list, promote and roll back models'));

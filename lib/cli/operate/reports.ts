@@ -15,6 +15,7 @@ import { queueDepth } from '../../store/services/queue.js';
 import { lookUp, requireReport } from '../../use-cases/cases/find.js';
 import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
+import { auditListing } from '../../use-cases/review/audit-listing.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
 import { correctHeard } from '../../use-cases/review/correct-heard.js';
 import { exportReports } from '../../use-cases/review/export.js';
@@ -29,7 +30,7 @@ import { describeErasure, reportInFull, reportLine } from './describe.js';
 /** An XLSX sheet has 1,048,576 rows. */
 const EXPORT_ROWS = 1_000_000;
 
-function parseFlags<T>(schema: ZodType<T>, flags: object): T {
+export function parseFlags<T>(schema: ZodType<T>, flags: object): T {
   const { data, error } = schema.safeParse(flags);
   if (error) throw new InputError(`--${hyphenated(String(error.issues[0].path[0]))}: ${error.issues[0].message}.`);
   return data;
@@ -57,9 +58,10 @@ async function filterOf(backend: Backend, collection: Collection, options: ListO
 }
 
 export async function list(options: ListOptions & { limit?: number }): Promise<void> {
-  const { backend, collection } = await connectToCollection(options, requireListable);
+  const { backend, collection, by } = await connectToCollection(options, requireListable);
   const { limit = Infinity } = options;
   const filter = await filterOf(backend, collection, options);
+  await auditListing(backend.store, collection.name, filter, by);
   const paging = { limit: Math.min(limit, 1000) };
   let count = 0;
   for await (const report of everyItem((cursor) => readQueue(backend, collection, filter, { ...paging, cursor }))) {

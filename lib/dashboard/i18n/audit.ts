@@ -12,6 +12,19 @@ export const auditWords = catalogue({
   action: ['Action', 'Acción', 'Azione'],
   subject: ['Subject', 'Objeto', 'Oggetto'],
   subjectId: ['Report or model id', 'Id. de documento o modelo', 'Id di documento o modello'],
+  answer: ['answer no. {number}', 'respuesta n.º {number}', 'risposta n. {number}'],
+  download: ['Download all', 'Descargar todo', 'Scarica tutto'],
+  print: ['Print all', 'Imprimir todo', 'Stampa tutto'],
+  isPart: [
+    'This is only one page of the result.',
+    'Esta es solo una página del resultado.',
+    'Questa è solo una pagina del risultato.',
+  ],
+  tooMany: [
+    'That is too much to print. Narrow the dates, or download it.',
+    'Es demasiado para imprimir. Acote las fechas o descárguelo.',
+    'È troppo da stampare. Restringi le date o scaricalo.',
+  ],
   detail: ['Detail', 'Detalle', 'Dettaglio'],
 });
 
@@ -28,4 +41,9 @@ export const auditActions = catalogue<AuditEntry['action']>({
   promote: ['Promotion', 'Puesta en uso', 'Messa in uso'],
   rollback: ['Rollback', 'Vuelta atrás', 'Ripristino'],
   erase: ['Erasure', 'Borrado', 'Cancellazione'],
+  upload: ['Upload', 'Subida', 'Caricamento'],
+  scored: ['Scored', 'Puntuación', 'Valutazione'],
+  print: ['Print', 'Impresión', 'Stampa'],
+  search: ['Search for the case', 'Búsqueda del expediente', 'Ricerca del fascicolo'],
+  list: ['Queue listed', 'Consulta de la cola', 'Consultazione della coda'],
 });

@@ -111,7 +111,8 @@ export class Table {
   /** Every record of a partition whose sort key starts with `prefix`. */
   async all<T>(partition: string, prefix: string): Promise<T[]> {
     const records: T[] = [];
-    for await (const { record } of this.each<T>({ partition, from: prefix, to: prefix + LAST })) records.push(record);
+    for await (const { record } of this.each<T>({ partition, from: prefix || undefined, to: prefix + LAST }))
+      records.push(record);
     return records;
   }
 

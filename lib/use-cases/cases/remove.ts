@@ -4,6 +4,7 @@ import { updateEntry } from '../../store/data/entries.js';
 import { purgeErased } from '../../store/data/purge.js';
 import { activeRun, purgeRunFiles, updateRun } from '../../store/data/runs.js';
 import type { Store } from '../../store/data/store.js';
+import { rememberCase } from '../../store/data/trail.js';
 import { deleteUpload } from '../../store/data/uploads.js';
 import { now } from '../../time.js';
 
@@ -11,7 +12,11 @@ import { now } from '../../time.js';
 export async function removeReport(store: Store, entry: Entry): Promise<void> {
   const { collection, id } = entry;
   if (entry.kind === 'report') {
-    await Promise.all([entry.versionId && deleteUpload(store, entry), purgeErased(store, entry)]);
+    await Promise.all([
+      entry.versionId && deleteUpload(store, entry),
+      purgeErased(store, entry),
+      rememberCase(store, entry),
+    ]);
     await updateEntry(store, entry, ({ kind, receivedAt, revision }) =>
       kind === 'erased' ? undefined : { kind: 'erased', collection, id, receivedAt, revision, changedAt: now() },
     );

@@ -6,6 +6,7 @@ import type { Correction, Report } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
 import { saveEntry } from '../../store/data/entries.js';
+import { rememberCase } from '../../store/data/trail.js';
 import type { Backend } from '../../store/services/backend.js';
 import { enqueue } from '../../store/services/queue.js';
 import { now } from '../../time.js';
@@ -34,6 +35,7 @@ export async function correctDetails(
     requireRoom(report);
     const fields = corrections.map(({ field }) => field);
     await audit(store, collection.name, { by, action: 'correct', subject: id, detail: fields.join(', ') });
+    if (fields.includes('caseNumber') || fields.includes('station')) await rememberCase(store, report);
     const saved = await saveEntry(store, {
       ...report,
       ...Object.fromEntries(corrections.map(({ field, to }) => [field, to ?? undefined])),

@@ -38,7 +38,13 @@ export async function recordOutcome(
     }
     const labelled = withLabel(report, given);
     if (!isAudited)
-      await audit(store, id.collection, { by: given.by, action: 'label', subject: id.id, detail: given.outcome });
+      await audit(store, id.collection, {
+        by: given.by,
+        action: 'label',
+        subject: id.id,
+        utterance: given.utterance,
+        detail: given.outcome,
+      });
     if (await saveEntry(store, labelled)) return;
   }
 }

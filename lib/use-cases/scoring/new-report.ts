@@ -4,13 +4,14 @@ import type { Collection } from '../../records/settings.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import { keyedHash } from '../../store/data/secret.js';
 import { digestOf, putText } from '../../store/data/texts.js';
+import { addToTrails } from '../../store/data/trail.js';
 import type { Upload } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
 import { caseDetailsOf } from '../cases/details.js';
 import { assessReport, type Draft, isSampled } from './assess.js';
 import type { LoadedModel } from './live-model.js';
 import type { UploadEvent } from './messages.js';
-import { rescoreReport, storeDetails } from './rescore.js';
+import { rescoreReport, scoringEntries, storeDetails } from './rescore.js';
 
 export interface Arrival {
   backend: Backend;
@@ -38,6 +39,10 @@ export async function newReport(
     keyedHash(store),
     stored && putText(store, entryId, stored),
     storeDetails(store, entryId, assessment),
+    addToTrails(store, collection.name, [
+      { at: event.time, by: upload.by ?? UNKNOWN_SENDER, action: 'upload', subject: id },
+      ...scoringEntries(id, assessment.result),
+    ]),
   ]);
   return {
     kind: 'report',

@@ -2,6 +2,7 @@ import pMap from 'p-map';
 import { currentLabels, isDecided } from '../../records/history.js';
 import type { Entry, ReportEntry, Result } from '../../records/reports.js';
 import { type Collection, findCollection } from '../../records/settings.js';
+import type { AuditEntry } from '../../store/data/audit.js';
 import { keepEarlierScore, putUtterances, updateEntry } from '../../store/data/entries.js';
 import type { EntryId } from '../../store/data/entry-keys.js';
 import { listReports } from '../../store/data/listing.js';
@@ -9,7 +10,9 @@ import { getLive } from '../../store/data/models.js';
 import { purgeErased } from '../../store/data/purge.js';
 import type { Store } from '../../store/data/store.js';
 import { getText, putExplanation } from '../../store/data/texts.js';
+import { addToTrails } from '../../store/data/trail.js';
 import type { Backend } from '../../store/services/backend.js';
+import { now } from '../../time.js';
 import { type Assessment, assess, isSampled } from './assess.js';
 import { liveModel } from './live-model.js';
 
@@ -29,6 +32,11 @@ export async function storeDetails(store: Store, id: EntryId, assessment: Assess
   const { result, scores, utterances } = assessment;
   if (result.modelVersion === null) return;
   await Promise.all([putExplanation(store, id, result.modelVersion, { scores }), putUtterances(store, id, utterances)]);
+}
+
+/** The audit names the model, and never what it said. */
+export function scoringEntries(subject: string, { modelVersion }: Result): (AuditEntry & { subject: string })[] {
+  return modelVersion ? [{ at: now(), by: 'scorer', action: 'scored', subject, detail: modelVersion }] : [];
 }
 
 /** The same model gives another result once the cut-offs, the rate or the reading of a form have changed. */
@@ -63,7 +71,10 @@ export async function rescoreReport(
     if (!text) return undefined;
     const assessment = assess(collection, live.scorer, text, current.offence);
     if (SHOWN.every((name) => current[name] === assessment.result[name])) return undefined;
-    await storeDetails(store, current, assessment);
+    await Promise.all([
+      storeDetails(store, current, assessment),
+      addToTrails(store, collection.name, scoringEntries(current.id, assessment.result)),
+    ]);
     const earlier = Object.fromEntries(SHOWN.map((name) => [name, current[name]])) as Pick<
       Result,
       (typeof SHOWN)[number]

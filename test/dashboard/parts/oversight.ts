@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { eventually } from '../../support/stack.js';
-import { accessibilityFaults, confirm, focusedText, press, see, visit, withAnswer } from '../browser.js';
+import {
+  accessibilityFaults,
+  confirm,
+  downloaded,
+  focusedText,
+  press,
+  see,
+  settled,
+  visit,
+  withAnswer,
+} from '../browser.js';
 import { addCase, addReports } from '../fixtures.js';
 
 export function oversightTests(world) {
@@ -23,6 +33,31 @@ export function oversightTests(world) {
     await see(page.getByRole('alert'), /collections: 3\..*veripol redrive/);
     await page.getByRole('link', { name: 'Reports: 5' }).waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test("a case number gives the case's whole trail, to download, to print and on the command line", async () => {
+    const { page, stack } = world;
+    const { id } = await addCase(stack, 'cases', '88/27');
+    await visit(page, `#/cases/reports/${id}`);
+    const noted = page.waitForResponse(/prints$/);
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await noted;
+    for (let read = 0; read < 50; read++) await stack.api(`/collections/cases/reports/${id}`);
+
+    await visit(page, '#/cases/audit');
+    await page.getByLabel('Case number').fill('88/27');
+    await press(page, 'Search');
+    await see(page, 'This is only one page');
+    await settled(page);
+    await page.evaluate(
+      'window.print = () => { window.printed = [...document.querySelectorAll("td[data-heading=Action]")].map((cell) => cell.textContent) }',
+    );
+    await press(page, 'Print all');
+    await expect
+      .poll(() => page.evaluate('window.printed'))
+      .toEqual([...Array(50).fill('Read'), 'Print', 'Read', 'Scored', 'Upload']);
+    expect((await downloaded(page, 'Download all')).bytes.toString().trim().split('\n')).toHaveLength(55);
+    expect(await stack.cli('audit', '88/27', '--collection', 'cases', '--person', 'LOCAL')).toHaveLength(52);
   });
 
   test('erasing asks first, and the audit then tells who did what', async () => {

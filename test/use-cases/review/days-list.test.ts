@@ -88,7 +88,7 @@ test('keeps nothing of an erased case, and gives its place to the next', async (
   await eraseReport(here.store, here.collection, reports[90].id, 'eva');
 
   const items = (await here.everything()).split('\n').filter((item) => item.includes(reports[90].id));
-  expect(items.filter((item) => !/"erased"|audit#|erasures#/.test(item))).toEqual([]);
+  expect(items.filter((item) => !/"erased"|audit#|erasures#|former#/.test(item))).toEqual([]);
   expect(await listed()).toEqual([70, 50, 30]);
 });
 

@@ -1,23 +1,30 @@
 import type { JSX } from 'preact';
 import type { AuditEntry } from '../../../store/data/audit.js';
 import { fillPage } from '../../api/paging.js';
+import { DownloadButton } from '../../components/download-button.js';
+import { FieldInputs } from '../../components/field-inputs.js';
 import { Input, Select } from '../../components/fields.js';
 import { FilterForm } from '../../components/filter-form.js';
 import { Loading } from '../../components/loading.js';
+import { Notice } from '../../components/notice.js';
 import { Page } from '../../components/page.js';
 import { Pager } from '../../components/pager.js';
+import { Problem } from '../../components/problem.js';
 import { type Column, Table } from '../../components/table.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { auditActions, auditWords as t } from '../../i18n/audit.js';
-import { lookUp } from '../../i18n/catalogue.js';
+import { fill, lookUp } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
 import { exactTime } from '../../i18n/format.js';
 import { outcomes } from '../../i18n/results.js';
 import { type Query, queryString } from '../../navigation/routes.js';
+import { usePrintAll } from './use-print-all.js';
 
 export function AuditPage({ query }: { query: Query }): JSX.Element {
-  const { api, urlOf } = useWorkspace();
+  const { api, urlOf, collection } = useWorkspace();
+  const { cursor, ...filter } = query;
+  const printing = usePrintAll(filter);
   const page = useLoad(queryString(query), () => fillPage((each) => api.get('/audit', { query: each }), query));
   const columns: Column<AuditEntry>[] = [
     { heading: t.when, cell: ({ at }) => <time dateTime={at}>{exactTime(at)}</time>, kind: 'wide' },
@@ -35,10 +42,25 @@ export function AuditPage({ query }: { query: Query }): JSX.Element {
     },
     { heading: t.detail, cell: detailOf, kind: 'wide' },
   ];
+  const actions = (
+    <>
+      <DownloadButton
+        label={t.download}
+        fileName={`${collection.name}-audit.csv`}
+        load={() => api.get('/audit/export', { query: filter })}
+      />
+      <button type="button" aria-disabled={printing.isBusy} onClick={printing.start}>
+        {t.print}
+      </button>
+    </>
+  );
   return (
-    <Page title={sections.audit} subtitle={t.purpose}>
+    <Page title={sections.audit} subtitle={t.purpose} actions={actions}>
+      <Problem error={printing.error} />
+      {printing.isTooLong && <Notice tone="error">{t.tooMany}</Notice>}
       <section class="card">
         <FilterForm section="audit" query={query} label={common.filters}>
+          <FieldInputs names={['caseNumber', 'station']} />
           <Input label={t.subjectId} name="subject" />
           <Input label={t.person} name="by" />
           <Select label={t.action} name="action" blank={common.any} options={auditActions} />
@@ -52,10 +74,11 @@ export function AuditPage({ query }: { query: Query }): JSX.Element {
           {({ items, nextCursor }) => (
             <>
               {items.length > 0 ? (
-                <Table label={sections.audit} columns={columns} rows={items} />
+                <Table label={sections.audit} columns={columns} rows={printing.entries ?? items} />
               ) : (
                 <p class="empty">{nextCursor ? common.noMatchYet : common.noMatch}</p>
               )}
+              {(cursor || nextCursor) && !printing.entries && <p class="muted">{t.isPart}</p>}
               <Pager section="audit" query={query} nextCursor={nextCursor} />
             </>
           )}
@@ -65,8 +88,9 @@ export function AuditPage({ query }: { query: Query }): JSX.Element {
   );
 }
 
-function detailOf({ action, detail }: AuditEntry): JSX.Element | string | undefined {
+function detailOf({ action, utterance, detail }: AuditEntry): JSX.Element | string | undefined {
   if (!detail) return undefined;
-  if (action === 'read') return `${common.model} ${detail}`;
+  if (action === 'read' || action === 'scored') return `${common.model} ${detail}`;
+  if (utterance !== undefined) return `${lookUp(outcomes, detail)}, ${fill(t.answer, { number: utterance })}`;
   return lookUp(outcomes, detail) ?? <span lang="en">{detail}</span>;
 }

@@ -41,6 +41,12 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
   };
   const [erasure, setErasure] = useState<Erasure>();
   useLayoutEffect(() => rememberOpened(id), [id]);
+  useLayoutEffect(() => {
+    // The browser's own command prints too, and nothing can hold it back.
+    const notePrint = (): void => void api.post('/reports/{id}/prints', { params: { id } }).catch(() => undefined);
+    addEventListener('beforeprint', notePrint);
+    return () => removeEventListener('beforeprint', notePrint);
+  }, [id]);
 
   const back = { href: urlOf('reports', queueQueryOf(collection.name)), label: sections.reports };
   if (erasure) {
@@ -57,7 +63,7 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
         {t.print}
       </button>
       {may('audit') && (
-        <a class="button" href={urlOf('audit', { subject: id })}>
+        <a class="button" href={urlOf('audit', { caseNumber: report?.caseNumber ?? id, station: report?.station })}>
           {t.whoSaw}
         </a>
       )}
