@@ -6,6 +6,7 @@ import type { Language } from './method/languages/register.js';
 import type { Model } from './method/model/model.js';
 import type { Score, ScoringPolicy } from './method/model/score-types.js';
 import { createScorer, type Scorer } from './method/model/scorer.js';
+import type { Simulation } from './method/review/simulation.js';
 import { analyze as analyzeWith } from './method/text/analyze.js';
 import type { Token } from './method/text/types.js';
 import { checkOptions } from './use-cases/research/check-options.js';
@@ -13,6 +14,7 @@ import { type EvaluateOptions, evaluateRows, type Prediction } from './use-cases
 import { type Example, toCorpusRows } from './use-cases/research/examples.js';
 import { type FairnessOptions, testFairness } from './use-cases/research/fairness.js';
 import { loadBundledPack } from './use-cases/research/packs.js';
+import { type SimulateOptions, simulateUnit } from './use-cases/research/simulate.js';
 import { type TrainOptions, trainRows } from './use-cases/research/train.js';
 
 export { InputError, VeripolError } from './errors.js';
@@ -25,6 +27,8 @@ export { decodeModel, encodeModel } from './method/model/model-file.js';
 export type { Contribution, Priority } from './method/model/score-types.js';
 export type { RecipeName } from './method/recipes/index.js';
 export { renderReport } from './method/report/render.js';
+export type { FalseShare } from './method/unlabelled/false-share.js';
+export type { Unlabelled } from './use-cases/research/examples.js';
 export { loadModel, saveModel } from './use-cases/research/model-path.js';
 export type {
   CorpusColumns,
@@ -39,6 +43,8 @@ export type {
   Prediction,
   Score,
   ScoringPolicy,
+  SimulateOptions,
+  Simulation,
   Statement,
   Token,
   TrainOptions,
@@ -78,6 +84,11 @@ export function fairness(model: Model, texts?: (string | Statement)[], options?:
     texts?.map((text) => (typeof text === 'string' ? { text } : text)),
     options,
   );
+}
+
+/** Replays labelled texts as a unit would meet them, and compares following up by rank with choice by lot. */
+export async function simulate(examples: Example[], options: SimulateOptions): Promise<Simulation> {
+  return simulateUnit(toCorpusRows(examples), checkOptions(options));
 }
 
 const scorers = new WeakMap<Model, Scorer>();

@@ -10,7 +10,9 @@ export const isHearing = (rows: Statement[], unit?: Unit): boolean =>
     ? unit === 'utterance'
     : rows.some((row) => row.turn !== undefined || row.utterance !== undefined || row.previousTurn);
 
-const casesOf = (rows: LabelledRow[]): LabelledRow[][] =>
+type OfCase = Pick<LabelledRow, 'details'>;
+
+const casesOf = <Row extends OfCase>(rows: Row[]): Row[][] =>
   groupByCase(rows.map((row) => ({ ...row.details, row }))).map((versions) => versions.map(({ row }) => row));
 
 const ADVICE = 'if that column holds no case numbers, ignore it in the preview or with --column case-number=';
@@ -24,14 +26,20 @@ export function conflictingLabels(rows: LabelledRow[]): RowFault[] {
   );
 }
 
-const dayOf = ({ details }: LabelledRow): string => details?.reportDate?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? '';
+const dayOf = ({ details }: OfCase): string => details?.reportDate?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? '';
 
 /** The earliest if all have a date, and otherwise the first. */
-const originalOf = (versions: LabelledRow[]): LabelledRow =>
+const originalOf = <Row extends OfCase>(versions: Row[]): Row =>
   versions.every(dayOf) ? versions.reduce((best, row) => (dayOf(row) < dayOf(best) ? row : best)) : versions[0];
 
-/** One row for each case, because a later version may hold the confession. Utterances are all kept. */
+/** One row for each case, because a later version may hold the confession. */
+export const originalsAmong = <Row extends OfCase>(rows: Row[]): Row[] => casesOf(rows).map(originalOf);
+
+/** Utterances are all kept. */
 export function originalRows(rows: LabelledRow[], unit?: Unit): CorpusRow[] {
-  const kept = isHearing(rows, unit) ? rows : casesOf(rows).map(originalOf);
-  return kept.map(({ row, details, grounds, ...plain }) => plain);
+  const kept = isHearing(rows, unit) ? rows : originalsAmong(rows);
+  return kept.map(({ row, details, grounds, ...plain }) => ({
+    ...plain,
+    ...(details?.reportDate && { date: details.reportDate }),
+  }));
 }

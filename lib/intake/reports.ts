@@ -19,9 +19,13 @@ export function isIgnoredFile(name: string): boolean {
 const tables = (): Promise<typeof import('./tables/report-rows.js')> => import('./tables/report-rows.js');
 
 /** The reports in a file, or why it cannot be read. A file is read whole or not at all. */
-export async function readReports(file: InputFile, reading: Reading = {}): Promise<Intake> {
+export async function readReports(
+  file: InputFile,
+  reading: Reading = {},
+  maxBytes: number = LIMITS.fileBytes,
+): Promise<Intake> {
   try {
-    refuseAbove(LIMITS.fileBytes, file.bytes.length, 'bytes');
+    refuseAbove(maxBytes, file.bytes.length, 'bytes');
     const format = formatOf(file);
     const isUnnamedTable =
       format === 'text' && !hasExtension(file.name) && (await (await tables()).isTable(file, reading));

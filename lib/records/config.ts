@@ -13,32 +13,39 @@ const days = z.int().min(1);
 const NAME_RULE = 'a name has up to 32 lower-case letters, digits and hyphens, and starts with a letter';
 const name = z.string().regex(/^[a-z][a-z0-9-]{0,31}$/, NAME_RULE);
 
+const REPLACED = 'remove presumeTrueAfterDays: reports with no outcome now take part in training without it';
+
 const collectionSchema = z
-  .strictObject({
-    language: z.enum(LANGUAGES),
-    unit: z.enum(UNITS).default('document'),
-    recipes: z.array(z.enum(RECIPES)).min(1).default([DEFAULT_RECIPE]),
-    seedModel: z.string().min(1).optional(),
-    expectedFalseRate: share.optional(),
-    cutoffs: z
-      .strictObject({ high: share, medium: share })
-      .refine(({ high, medium }) => high >= medium, 'high must not be below medium')
-      .optional(),
-    maskTerms: phrases.optional(),
-    startMarkers: phrases.optional(),
-    endMarkers: phrases.optional(),
-    fileNamePattern: z.string().min(1).refine(isPattern, 'expected a regular expression').optional(),
-    offences: phrases.min(1).optional(),
-    speakers: z.strictObject({ heard: phrases.optional(), others: phrases.optional() }).optional(),
-    dictionary: z.string().min(1).optional(),
-    promotion: z.enum(['automatic', 'manual']).default('automatic'),
-    presumeTrueAfterDays: days.optional(),
-    retentionDays: days.optional(),
-    sampleRate: z.number().min(0).max(1).default(0.02),
-    dailyCapacity: z.int().min(1).max(500).optional(),
-    pilotShare: share.optional(),
-    timeZone: z.string().refine(isTimeZone, 'expected a time zone such as Europe/Madrid').optional(),
-  })
+  .strictObject(
+    {
+      language: z.enum(LANGUAGES),
+      unit: z.enum(UNITS).default('document'),
+      recipes: z.array(z.enum(RECIPES)).min(1).default([DEFAULT_RECIPE]),
+      seedModel: z.string().min(1).optional(),
+      expectedFalseRate: share.optional(),
+      cutoffs: z
+        .strictObject({ high: share, medium: share })
+        .refine(({ high, medium }) => high >= medium, 'high must not be below medium')
+        .optional(),
+      maskTerms: phrases.optional(),
+      startMarkers: phrases.optional(),
+      endMarkers: phrases.optional(),
+      fileNamePattern: z.string().min(1).refine(isPattern, 'expected a regular expression').optional(),
+      offences: phrases.min(1).optional(),
+      speakers: z.strictObject({ heard: phrases.optional(), others: phrases.optional() }).optional(),
+      dictionary: z.string().min(1).optional(),
+      promotion: z.enum(['automatic', 'manual']).default('automatic'),
+      retentionDays: days.optional(),
+      sampleRate: z.number().min(0).max(1).default(0.02),
+      dailyCapacity: z.int().min(1).max(500).optional(),
+      pilotShare: share.optional(),
+      timeZone: z.string().refine(isTimeZone, 'expected a time zone such as Europe/Madrid').optional(),
+    },
+    {
+      error: ({ code, keys }) =>
+        code === 'unrecognized_keys' && keys.includes('presumeTrueAfterDays') ? REPLACED : undefined,
+    },
+  )
   .refine(({ pilotShare, dailyCapacity }) => !pilotShare || dailyCapacity, {
     path: ['pilotShare'],
     error: 'a pilot needs dailyCapacity',

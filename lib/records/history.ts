@@ -41,7 +41,8 @@ export function labelledAnswers(history: LabelEntry[]): Report['labelledAnswers'
   return labels.length > 0 ? { false: count('false'), true: count('true'), uncertain: count('uncertain') } : undefined;
 }
 
-export const standingSources = ({ sources }: ReportEntry): Source[] => sources.filter(({ ended }) => !ended);
+export const standingSources = ({ sources }: Pick<ReportEntry, 'sources'>): Source[] =>
+  sources.filter(({ ended }) => !ended);
 
 /** Works out what follows from the history. A report outlives a withdrawn batch if a person has decided on it since. */
 export function summarised(report: ReportEntry): ReportEntry {

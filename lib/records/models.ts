@@ -6,7 +6,17 @@ const gateSchema = z.object({
   decision: z.enum(['promote', 'hold', 'refuse']),
   checks: z.array(
     z.object({
-      check: z.enum(['rows', 'chance', 'live-recipe', 'phrase', 'trusted-labels', 'promotion']),
+      check: z.enum([
+        'rows',
+        'chance',
+        'live-recipe',
+        'phrase',
+        'origin',
+        'live-model',
+        'new-labels',
+        'trusted-labels',
+        'promotion',
+      ]),
       result: z.enum(['pass', 'skip', 'hold', 'refuse']),
       reason: z.string(),
     }),

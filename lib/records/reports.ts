@@ -1,7 +1,7 @@
 // What the table holds about reports. The API documents its answers with these same schemas.
 
 import { z } from 'zod';
-import { PRIORITIES } from '../method/model/score-types.js';
+import { PRIORITIES, RATE_SOURCES } from '../method/model/score-types.js';
 import { FIELD_NAMES, forEachField, REPORT_FIELDS } from './report-fields.js';
 import { GROUNDS, OUTCOMES, STATUSES } from './vocabulary.js';
 
@@ -12,6 +12,10 @@ export const resultSchema = z.object({
   probability: z.number().nullable().describe("For a hearing, the mean of its utterances'."),
   modelProbability: z.number().nullable().describe('Before adjustment to the expected share of false statements.'),
   baseRate: z.number().nullable().describe('The share of false statements that `probability` assumes.'),
+  baseRateSource: z
+    .enum(RATE_SOURCES)
+    .optional()
+    .describe('Where that share comes from. Scores of release 0.1.0 do not say.'),
   priority: z.enum(PRIORITIES),
   modelVersion: z.string().nullable(),
   notice: z.string().optional().describe('A caveat that must be shown beside the score.'),

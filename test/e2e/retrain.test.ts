@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { listEarlierScores, updateEntry } from '../../lib/store/data/entries.js';
+import { listEarlierScores } from '../../lib/store/data/entries.js';
 import { trainingSet } from '../../lib/use-cases/training/training-set.js';
 import {
   embedLocal,
@@ -15,11 +15,21 @@ import {
 
 let stack;
 beforeAll(async () => {
-  const names = ['robos', 'corrected', 'rolled-back', 'few', 'shuffled', 'confessed', 'cases', 'sheets', 'poisoned'];
+  const names = [
+    'robos',
+    'corrected',
+    'rolled-back',
+    'few',
+    'shuffled',
+    'confessed',
+    'cases',
+    'sheets',
+    'poisoned',
+    'from-file',
+  ];
   stack = await embedLocal({
     ...Object.fromEntries(names.map((name) => [name, { language: 'es' }])),
     manual: { language: 'es', promotion: 'manual', recipes: ['veripol', 'ngram'] },
-    presumed: { language: 'es', presumeTrueAfterDays: 30, retentionDays: 365 },
   });
 });
 afterAll(() => stack.stop());
@@ -95,7 +105,7 @@ test('too few labels is an outcome, not a failure', async () => {
   await on('few')('import', jsonLines(exampleRows.slice(0, 6)));
   expect(await retrain('few')).toMatchObject({
     outcome: 'too-few-labels',
-    message: expect.stringMatching(/at least 10/),
+    message: expect.stringMatching(/at least 25 false and 25 true texts, or 100 unlabelled/),
   });
 });
 
@@ -120,23 +130,34 @@ test('the gate holds a corpus whose false reports end in a confession', async ()
   expect(checkOf(run, 'phrase').result).toBe('hold');
 });
 
-test('the gate holds a candidate that is clearly worse than the live model on new trusted labels', async () => {
+const flip = (row) => ({ ...row, label: row.label === 'false' ? 'true' : 'false' });
+
+test('the gate holds a model that has learned reversed labels, until their sheet is withdrawn', async () => {
   const cli = on('poisoned');
-  const flip = (row) => ({ ...row, label: row.label === 'false' ? 'true' : 'false' });
-  const trusted = ['false', 'true'].flatMap((label) => exampleRows.filter((row) => row.label === label).slice(0, 10));
-  const rest = exampleRows.filter((row) => !trusted.includes(row));
-  await cli('models', 'promote', await trainedModel(jsonLines(rest)));
-  const poison = [
-    ...rest,
-    ...rest.map((row) => ({ id: `${row.id}b`, label: row.label, text: `${row.text} Y nada más.` })),
-  ];
-  await cli('import', groupedCorpus(poison.map(flip)));
-  await cli('import', groupedCorpus(trusted), '--grounds', 'judgment');
+  await cli('import', groupedCorpus());
+  expect(await retrain('poisoned')).toMatchObject({ outcome: 'published' });
+  const reversed = ['Y nada más.', 'Eso es todo.', 'Así fue.'].flatMap((ending) =>
+    exampleRows.map((row) => flip({ label: row.label, text: `${row.text} ${ending}` })),
+  );
+  await cli('import', groupedCorpus(reversed));
+  const [{ id: batch }] = await cli('batches', 'list');
 
   const run = await retrain('poisoned');
 
-  expect(checkOf(run, 'trusted-labels').result).toBe('hold');
-  expect(run.outcome).toBe('held');
+  expect(run.outcome).not.toBe('published');
+  expect(checkOf(run, 'live-model').result).toBe('hold');
+  expect(checkOf(run, 'new-labels')).toMatchObject({ result: 'hold', reason: expect.stringContaining(batch) });
+  await cli('batches', 'withdraw', batch);
+  expect(await retrain('poisoned')).toMatchObject({ outcome: 'published' });
+});
+
+test('rows that a promoted file may have learned from are not counted as unseen', async () => {
+  const cli = on('from-file');
+  await cli('models', 'promote', await trainedModel(exampleCorpus));
+  await cli('import', groupedCorpus(), '--grounds', 'judgment');
+  const run = await retrain('from-file');
+  expect(run.outcome).toBe('published');
+  expect(['trusted-labels', 'live-model'].map((name) => checkOf(run, name).result)).toEqual(['skip', 'skip']);
 });
 
 test('with manual promotion a person decides, and a second run cannot overlap the first', async () => {
@@ -200,21 +221,4 @@ describe('outcomes', () => {
     expect(await cli('reports', 'label', '--sheet', sheet(['01/27;Falsa']))).toMatchObject([{ added: 1 }]);
     expect(await cli('reports', 'label', '--sheet', sheet(['01/27;Falsa']))).toMatchObject([{ unchanged: 1 }]);
   });
-});
-
-test('old unchallenged reports count as true, the card says so, and retention erases older ones', async () => {
-  const cli = on('presumed');
-  const truthful = exampleRows.filter(({ label }) => label === 'true');
-  await cli('import', groupedCorpus(exampleRows.filter(({ label }) => label === 'false')));
-  const reports = await cli('upload', jsonLines(truthful.map(({ text }) => ({ text }))), '--wait');
-  await cli('reports', 'label', reports[0].id, 'interviewed');
-  const ages = reports.map((_, at) => ({ 1: 5, 2: 400 })[at] ?? 40);
-  for (const [at, { id }] of reports.entries()) {
-    const receivedAt = new Date(Date.now() - ages[at] * 86_400_000).toISOString();
-    await updateEntry(stack.backend.store, { collection: 'presumed', id }, (entry) => ({ ...entry, receivedAt }));
-  }
-  await eventually(async () => (await stack.reports('presumed')).length === 35);
-
-  expect(await retrain('presumed')).toMatchObject({ outcome: 'published', rows: 36 + 33 });
-  expect((await cli('models', 'show'))[0].card.notes[0]).toMatch(/^33 reports count as true only because/);
 });

@@ -1,4 +1,4 @@
-import { prepareCorpus } from '../../lib/method/features/corpus.js';
+import { prepareCorpus } from '../../lib/method/features/prepare-corpus.js';
 import { seededRandom } from '../../lib/method/solvers/random.js';
 import { textSettings } from '../../lib/method/text/read.js';
 import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
@@ -30,8 +30,26 @@ export function inventedRows(count, { seed = 1, sentences = 5 } = {}) {
   });
 }
 
-export const prepared = (rows, { unit = 'document', language = 'en', dictionary } = {}) =>
-  prepareCorpus(rows, loadBundledPack(language), { unit, text: textSettings(), dictionary });
+/** What a unit has: `known` false rows, and an archive of `size` with no labels. `hidden` are its false ones. */
+export function inventedUnit({ known = 60, size = 400, rate = 0.15, seed = 1 } = {}) {
+  const rows = inventedRows(2 * (known + size), { seed, sentences: 7 }).map((row) => ({
+    ...row,
+    group: undefined,
+    metadata: {},
+  }));
+  const [deceptive, truthful] = ['deceptive', 'truthful'].map((label) => rows.filter((row) => row.label === label));
+  const hidden = deceptive.slice(known, known + Math.round(rate * size));
+  const archive = [...hidden, ...truthful.slice(0, size - hidden.length)].map(({ label, ...row }) => row);
+  return { known: deceptive.slice(0, known), archive, hidden: new Set(hidden.map(({ id }) => id)) };
+}
+
+export const prepared = (rows, { unit = 'document', language = 'en', dictionary, archive } = {}) =>
+  prepareCorpus(
+    rows,
+    loadBundledPack(language),
+    { unit, text: textSettings(), dictionary },
+    archive && { rows: archive },
+  );
 
 export const asJsonLines = (rows) =>
   rows

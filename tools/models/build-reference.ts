@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import type { Transform } from '../../lib/method/features/variables.js';
-import { LIMITS, strongestCoefficients } from '../../lib/method/model/card.js';
+import { limitsOf, strongestCoefficients } from '../../lib/method/model/card.js';
 import { sealModel } from '../../lib/method/model/model-file.js';
 import type { VariablePredictor } from '../../lib/method/recipes/common/variable-predictor.js';
 import { textSettings } from '../../lib/method/text/read.js';
@@ -49,7 +49,7 @@ const model = sealModel({
     reference: true,
     counts: COUNTS,
     warnings: [],
-    limits: LIMITS,
+    limits: limitsOf(false),
     notes: [
       NOTICE,
       `${published.length - kept.length} of the 130 variables are left out because they say who someone is: ${IDENTITY_TERMS.join(', ')}.`,

@@ -3,7 +3,7 @@
 import { speakersOf } from '../../intake/hearings/transcript.js';
 import { blocksOf } from '../../method/forms/span.js';
 import type { Contribution } from '../../method/model/score-types.js';
-import { percent } from '../../percent.js';
+import { describeRate } from '../../method/report/false-share.js';
 import { hyphenated } from '../../records/report-fields.js';
 import type { Erased, Report, Result } from '../../records/reports.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
@@ -110,7 +110,7 @@ export function reportInFull(report: ReportDetail): string {
     reportLine(report),
     ...(baseRate === null
       ? []
-      : [`Model ${modelVersion}. It assumes that ${percent(baseRate)} of statements are false.`]),
+      : [`Model ${modelVersion}. It assumes that ${describeRate(baseRate, report.baseRateSource)}.`]),
     ...movingWords(report.contributions, ''),
     ...(speakers.length > 0 ? [`Speakers: ${speakers.join('; ')}`] : []),
     ...others,

@@ -6,6 +6,8 @@ import { wholeNumber, withColumnRoles, withCorpusColumns } from '../terminal/opt
 import { condition, foldSpec, pattern, rate, repeated, someOf } from './parsers.js';
 
 const MAX_WORKERS = 256;
+const MAX_COUNT = 100_000;
+const MAX_DAYS = 1000;
 const MAX_SEED = 2 ** 31 - 1;
 
 function withTextSettings(command: Command): Command {
@@ -44,8 +46,17 @@ async function learningCommand(program: Command, argv: string[], name: string, d
     .option('--workers <n>', 'threads for the folds', wholeNumber(1, MAX_WORKERS));
 }
 
+const withUnlabelled = (command: Command): Command =>
+  command
+    .option(
+      '--unlabelled <path>',
+      'also learn from these reports, which have no labels: a file, sheet or folder (repeatable)',
+      repeated,
+    )
+    .option('--unlabelled-text-column <name>', 'the column of their texts, in a sheet');
+
 export async function addResearchCommands(program: Command, argv: string[]): Promise<void> {
-  (await learningCommand(program, argv, 'train', 'train a model on a labelled corpus'))
+  withUnlabelled(await learningCommand(program, argv, 'train', 'train a model on a labelled corpus'))
     .requiredOption('--out <file>', 'where to write the model')
     .option('--folds <folds>', "also evaluate on these folds, for the model's card", foldSpec)
     .action(async (corpus, flags) => (await import('./train.js')).train(corpus, flags));
@@ -60,7 +71,9 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--json', 'print a line of JSON for each report')
     .action(async (files, flags) => (await import('./score.js')).score(files, flags));
 
-  (await learningCommand(program, argv, 'evaluate', 'measure a recipe on held-out rows of a labelled corpus'))
+  withUnlabelled(
+    await learningCommand(program, argv, 'evaluate', 'measure a recipe on held-out rows of a labelled corpus'),
+  )
     .option(
       '--learner <names>',
       `${LEARNERS.join(', ')} or all; the rest are compared with the first`,
@@ -84,6 +97,18 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--wordings <file>', 'more wordings to test, on lines such as "language: [No sabe leer.]"')
     .option('--json', 'print JSON')
     .action(async (corpus, flags) => (await import('./fairness.js')).fairness(corpus, flags));
+
+  (await learningCommand(program, argv, 'simulate', 'replay a labelled corpus as a unit would meet it'))
+    .option('--false-rate <share>', 'the share of incoming reports that are false (default: 0.15)', rate)
+    .option('--known-false <n>', 'cases known to be false at the start (default: 50)', wholeNumber(1, MAX_COUNT))
+    .option('--archive <n>', 'unlabelled reports at the start (default: half of them)', wholeNumber(1, MAX_COUNT))
+    .option('--capacity <n>', 'cases followed up each day (default: 10)', wholeNumber(1, MAX_COUNT))
+    .option('--days <n>', 'days, over which the other reports come in (default: 20)', wholeNumber(1, MAX_DAYS))
+    .option('--retrain-every <days>', 'days between two models (default: 5)', wholeNumber(1, MAX_DAYS))
+    .option('--seeds <n>', 'how many replays to average (default: 3)', wholeNumber(1, MAX_DAYS))
+    .option('--gate', 'evaluate each model and let the gate decide, as a stack does: about ten times slower')
+    .option('--plot <file>', 'write the curves as SVG')
+    .action(async (corpus, flags) => (await import('./simulate.js')).simulate(corpus, flags));
 
   corpusCommand(program, 'cohorts', 'map how alike the hearings of a corpus are, and find the outliers')
     .option('--plot <file>', 'write the map as SVG')

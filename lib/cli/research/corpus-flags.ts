@@ -8,6 +8,7 @@ import { parseDictionary } from '../../method/features/dictionary.js';
 import type { CorpusRow, Unit } from '../../method/features/types.js';
 import type { Language } from '../../method/languages/register.js';
 import type { RecipeName } from '../../method/recipes/index.js';
+import type { Unlabelled } from '../../use-cases/research/examples.js';
 import type { CorpusOptions } from '../../use-cases/research/prepare.js';
 import type { TrainOptions } from '../../use-cases/research/train.js';
 import { note } from '../terminal/output.js';
@@ -31,6 +32,8 @@ export interface LearningFlags extends CorpusFlags {
   ignoreGroups?: boolean;
   seed?: number;
   workers?: number;
+  unlabelled?: string[];
+  unlabelledTextColumn?: string;
 }
 
 export async function corpusRows(path: string, flags: CorpusFlags): Promise<CorpusRow[]> {
@@ -51,6 +54,19 @@ async function readDictionary(path: string): Promise<string> {
   return contents;
 }
 
+const SKIPPED_SHOWN = 5;
+
+async function unlabelledReports(paths: string[], flags: LearningFlags): Promise<Unlabelled[]> {
+  const { language, startMarkers, endMarkers } = corpusOptions(flags);
+  const columns = flags.unlabelledTextColumn ? { text: flags.unlabelledTextColumn } : undefined;
+  const { readArchive } = await import('../../use-cases/research/read-archive.js');
+  const { reports, skipped } = await readArchive(paths, { language, startMarkers, endMarkers, columns });
+  for (const fault of skipped.slice(0, SKIPPED_SHOWN)) note(`Left out ${fault}`);
+  if (skipped.length > SKIPPED_SHOWN)
+    note(`Left out ${skipped.length - SKIPPED_SHOWN} more files that cannot be read.`);
+  return reports;
+}
+
 export async function learningOptions(flags: LearningFlags): Promise<TrainOptions> {
   const { recipe, dictionary, folds, ignoreGroups, seed, workers } = flags;
   return {
@@ -61,6 +77,7 @@ export async function learningOptions(flags: LearningFlags): Promise<TrainOption
     ignoreGroups,
     seed,
     workers,
+    unlabelled: flags.unlabelled && (await unlabelledReports(flags.unlabelled, flags)),
     onProgress: progressBar('folds').show,
   };
 }

@@ -1,16 +1,20 @@
 import type { Classification } from '../../method/evaluate/classification.js';
 import type { Evaluation, Performance } from '../../method/evaluate/evaluation.js';
+import type { Flagged, IncomingFigures } from '../../method/evaluate/incoming.js';
+import { describeFalseShare } from '../../method/report/false-share.js';
 import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT } from '../../method/report/wording.js';
 import { percent } from '../../percent.js';
 
 const brief = (result: Classification | Performance): string =>
   `accuracy ${figure(result.accuracy)}${'auc' in result ? `, AUC ${figure(result.auc)}` : ''}`;
 
-export function describeEvaluation(evaluation: Evaluation): string {
-  const { confusion, chance, nested, learners = [], judges = [] } = evaluation;
-  const lines: [string, string][] = [
+type Line = [name: string, value: string];
+
+/** These need texts that are known to be true. */
+function classificationLines(evaluation: Evaluation): Line[] {
+  const { confusion, chance } = evaluation;
+  return [
     ['Accuracy', `${figure(evaluation.accuracy)} ${interval(evaluation.accuracyInterval)}`],
-    ['AUC', `${figure(evaluation.auc)} ${interval(evaluation.aucInterval)}`],
     ['Sensitivity', figure(evaluation.sensitivity)],
     ['Specificity', figure(evaluation.specificity)],
     ['Precision', figure(evaluation.precision)],
@@ -24,6 +28,27 @@ export function describeEvaluation(evaluation: Evaluation): string {
       'Chance reaches',
       `accuracy ${figure(chance.accuracy)}, precision ${figure(chance.precision)}, recall ${figure(chance.recall)}`,
     ],
+  ];
+}
+
+function incomingLines({ unlabelled, auc, high, medium }: IncomingFigures): Line[] {
+  const flagged = ({ deceptive, incoming, truthful }: Flagged): string =>
+    `${percent(deceptive, 0)} of known false texts and ${percent(incoming, 0)} of incoming reports` +
+    (truthful === null ? '' : `; an estimated ${percent(truthful, 0)} of the true ones`);
+  return [
+    ['Unlabelled', `${unlabelled} reports took part`],
+    ['AUC among incoming', auc === null ? 'unknown' : `an estimated ${figure(auc)}`],
+    ['High', flagged(high)],
+    ['Medium or high', flagged(medium)],
+  ];
+}
+
+export function describeEvaluation(evaluation: Evaluation): string {
+  const { against, incoming, nested, learners = [], judges = [] } = evaluation;
+  const lines: Line[] = [
+    ['AUC', `${figure(evaluation.auc)} ${interval(evaluation.aucInterval)}`],
+    ...(against ? [] : classificationLines(evaluation)),
+    ...(incoming ? incomingLines(incoming) : []),
     ['Beats chance', evaluation.beatsChance ? 'yes' : 'no'],
     ['Would abstain on', percent(evaluation.abstentionShare)],
   ];
@@ -36,6 +61,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
   return [
     describeRun(evaluation),
     ...lines.map(([name, value]) => `  ${name.padEnd(18)} ${value}`),
+    ...(incoming ? [describeFalseShare(incoming.falseShare)] : []),
     ...(nested ? [`${PAPER_PROTOCOL_CAVEAT} The honest figures are ${brief(nested)}.`] : []),
   ].join('\n');
 }

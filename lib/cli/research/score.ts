@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.js';
-import { createScorer } from '../../method/model/scorer.js';
-import { percent } from '../../percent.js';
+import { createScorer, rateSourceOf } from '../../method/model/scorer.js';
+import { describeRate } from '../../method/report/false-share.js';
 import { loadModel } from '../../use-cases/research/model-path.js';
 import { loadBundledPack } from '../../use-cases/research/packs.js';
 import { type ScoreLine, scoreFiles } from '../../use-cases/research/score-files.js';
@@ -62,6 +62,6 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   if (flags.json) return;
   for (const source of unlike) note(`${source} is unlike the hearings that the model learned from.`);
   if (model.notice) note(model.notice);
-  const rate = percent(expectedFalseRate ?? model.baseRate);
-  note(`These probabilities assume that ${rate} of statements are false. A score is never a verdict.`);
+  const rate = describeRate(expectedFalseRate ?? model.baseRate, rateSourceOf(model, settings));
+  note(`These probabilities assume that ${rate}. A score is never a verdict.`);
 }

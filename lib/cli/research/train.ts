@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { quoteFormText } from '../../method/model/set-aside.js';
+import { describeFalseShare } from '../../method/report/false-share.js';
 import { saveModel } from '../../use-cases/research/model-path.js';
 import { requireWritable } from '../../use-cases/research/output-file.js';
 import { loadBundledPack } from '../../use-cases/research/packs.js';
@@ -21,7 +22,7 @@ export async function train(path: string, flags: LearningFlags & { out: string }
   );
   await saveModel(model, flags.out);
   const { version, checksum, language, unit, recipe, baseRate, cutoffs } = model;
-  const { counts, evaluation, warnings } = model.card;
+  const { counts, evaluation, warnings, falseShare } = model.card;
   for (const { message } of warnings) note(`Warning: ${message}`);
   const result = {
     out: flags.out,
@@ -33,12 +34,14 @@ export async function train(path: string, flags: LearningFlags & { out: string }
     baseRate,
     cutoffs,
     ...counts,
+    falseShare,
     formText,
     evaluation,
   };
   print(flags, result, () =>
     [
-      `Wrote model ${version} to ${flags.out}: the ${recipe} recipe on ${counts.rows} ${unit}s, ${counts.deceptive} of them false.`,
+      `Wrote model ${version} to ${flags.out}: the ${recipe} recipe on ${counts.rows} ${unit}s, ${counts.deceptive} of them false${counts.unlabelled ? `, and ${counts.unlabelled} unlabelled` : ''}.`,
+      ...(falseShare && !evaluation ? [describeFalseShare(falseShare)] : []),
       ...describeFormText(formText),
       evaluation ? describeEvaluation(evaluation) : 'To see how good it is, add --folds 5 or run "veripol evaluate".',
     ].join('\n'),

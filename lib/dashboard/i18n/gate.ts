@@ -14,9 +14,9 @@ export const gateWords = catalogue({
 
 export const gateChecks = catalogue<Check['check']>({
   rows: [
-    'Enough usable texts of each class',
-    'Suficientes textos válidos de cada clase',
-    'Testi utili sufficienti per ogni classe',
+    '25 false texts, and 25 true or 100 with no label',
+    '25 textos falsos, y 25 verdaderos o 100 sin etiqueta',
+    '25 testi falsi, e 25 veri o 100 senza etichetta',
   ],
   chance: ['Better than chance', 'Mejor que el azar', 'Meglio del caso'],
   'live-recipe': ['No worse than the live recipe', 'No peor que el método en uso', 'Non peggiore del metodo in uso'],
@@ -24,6 +24,21 @@ export const gateChecks = catalogue<Check['check']>({
     'No phrase gives the labels away',
     'Ninguna frase delata las etiquetas',
     'Nessuna frase rivela le etichette',
+  ],
+  origin: [
+    'It has not learned the batch, form or period',
+    'No ha aprendido el lote, el formulario ni el periodo',
+    'Non ha imparato il lotto, il modulo o il periodo',
+  ],
+  'live-model': [
+    'Neither against nor worse than the live model',
+    'Ni contradice al modelo en uso ni es peor',
+    'Non contraddice il modello in uso e non è peggiore',
+  ],
+  'new-labels': [
+    'The new labels are plausible',
+    'Las etiquetas nuevas son verosímiles',
+    'Le nuove etichette sono plausibili',
   ],
   'trusted-labels': [
     'No worse than the live model on trusted labels',

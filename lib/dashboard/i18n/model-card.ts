@@ -1,4 +1,4 @@
-import type { Warning } from '../../method/evaluate/warnings.js';
+import type { Warning } from '../../method/evaluate/warning.js';
 import type { Transform } from '../../method/features/variables.js';
 import { catalogue } from './catalogue.js';
 
@@ -66,6 +66,11 @@ export const warningKinds = catalogue<Warning['kind']>({
     'Some texts appear with both labels.',
     'Algunos textos aparecen con ambas etiquetas.',
     'Alcuni testi compaiono con entrambe le etichette.',
+  ],
+  origin: [
+    'The model tells batches, forms or periods apart, which has nothing to do with truth.',
+    'El modelo distingue lotes, formularios o periodos, lo que nada tiene que ver con la verdad.',
+    'Il modello distingue lotti, moduli o periodi, il che non ha nulla a che vedere con la verità.',
   ],
   'one-class-group': [
     'Some groups have one class only.',

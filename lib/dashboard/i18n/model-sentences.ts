@@ -23,6 +23,11 @@ export const translateSentence = translator([
     'Le sue probabilità presuppongono la quota di dichiarazioni false dell’addestramento, salvo che sia impostato un tasso atteso.',
   ],
   [
+    'Its probabilities assume the estimated share of false reports, unless an expected rate is set.',
+    'Sus probabilidades suponen la proporción estimada de denuncias falsas, salvo que se fije una tasa esperada.',
+    'Le sue probabilità presuppongono la quota stimata di denunce false, salvo che sia impostato un tasso atteso.',
+  ],
+  [
     'It learns the mistakes and biases of its labels.',
     'Aprende los errores y los sesgos de sus etiquetas.',
     'Impara gli errori e i pregiudizi delle sue etichette.',

@@ -3,9 +3,9 @@ import { catalogue } from './catalogue.js';
 
 export const modelWords = catalogue({
   purpose: [
-    'A model is trained each night from imported texts and recorded outcomes, if they have changed.',
-    'Cada noche se entrena un modelo con los textos importados y los resultados registrados, si han cambiado.',
-    'Ogni notte si addestra un modello sui testi importati e sugli esiti registrati, se sono cambiati.',
+    'A model is trained each night from the reports, their outcomes and imported texts, if they have changed.',
+    'Cada noche se entrena un modelo con las denuncias, sus resultados y los textos importados, si han cambiado.',
+    'Ogni notte si addestra un modello sulle denunce, sui loro esiti e sui testi importati, se sono cambiati.',
   ],
   retrain: ['Retrain now', 'Reentrenar ahora', 'Riaddestra ora'],
   noModel: ['No model is live yet', 'Aún no hay un modelo en uso', 'Non c’è ancora un modello in uso'],
@@ -14,10 +14,21 @@ export const modelWords = catalogue({
     'Los documentos subidos se conservan y se puntúan en cuanto lo haya.',
     'I documenti caricati restano in attesa e saranno valutati appena ce ne sarà uno.',
   ],
-  stepImport: [
-    'Import, below, a sheet of past statements that are known to be false or true.',
-    'Importe, más abajo, una hoja de declaraciones pasadas que se sepan falsas o verdaderas.',
-    'Importa, qui sotto, un foglio di dichiarazioni passate di cui è nota la falsità o la verità.',
+  stepUpload: ['Upload your past reports.', 'Suba sus denuncias anteriores.', 'Carica le denunce passate.'],
+  stepUploadRemark: [
+    'They need no labels. Bring the false ones with the rest, and at least 100 others.',
+    'No necesitan etiquetas. Suba las falsas junto con las demás, que han de ser al menos 100.',
+    'Non servono etichette. Carica le false insieme alle altre, che devono essere almeno 100.',
+  ],
+  stepList: [
+    'Below, choose “Outcomes of cases” and import the numbers of at least 25 cases that proved false. A bare list will do.',
+    'Más abajo, elija «Resultados de expedientes» e importe los números de al menos 25 expedientes que resultaron falsos. Basta una lista.',
+    'Qui sotto, scegli «Esiti di fascicoli» e importa i numeri di almeno 25 fascicoli risultati falsi. Basta un elenco.',
+  ],
+  orCorpus: [
+    'Or import a sheet of statements with their labels: at least 25 false and 25 true.',
+    'También puede importar una hoja de declaraciones con sus etiquetas: al menos 25 falsas y 25 verdaderas.',
+    'Oppure importa un foglio di dichiarazioni con le etichette: almeno 25 false e 25 vere.',
   ],
   stepRetrain: ['Choose “Retrain now”.', 'Pulse «Reentrenar ahora».', 'Scegli «Riaddestra ora».'],
   stepPromote: [

@@ -50,9 +50,9 @@ export const runRemarks = catalogue<RunOutcome>({
     'Non c’era nulla di nuovo da cui imparare.',
   ],
   'too-few-labels': [
-    'Import or record more outcomes.',
-    'Importe o registre más resultados.',
-    'Importa o registra altri esiti.',
+    'A model needs 25 false texts, and 25 true or 100 with no outcome. Upload reports, or record more outcomes.',
+    'Un modelo necesita 25 textos falsos, y 25 verdaderos o 100 sin resultado. Suba denuncias o registre más resultados.',
+    'Un modello richiede 25 testi falsi, e 25 veri o 100 senza esito. Carica denunce o registra altri esiti.',
   ],
   'already-running': [
     'Another run had the collection.',

@@ -5,9 +5,10 @@ import type { Interval } from './bootstrap.js';
 import type { ChanceLevels } from './chance.js';
 import type { Classification } from './classification.js';
 import type { CalibrationBin, Histogram, ThresholdRow } from './distributions.js';
+import type { IncomingFigures } from './incoming.js';
 import type { FoldSpec } from './options.js';
 import type { ColumnErrors } from './subgroups.js';
-import type { Warning } from './warnings.js';
+import type { Warning } from './warning.js';
 
 /** How well one set of held-out probabilities did. */
 export interface Performance extends Classification {
@@ -39,6 +40,13 @@ export interface Evaluation extends Performance {
   folds: FoldSpec & { count: number; ignoreGroups: boolean };
   seed: number;
   baseRate: number;
+  /**
+   * Present where too few texts are labelled true. The figures then set the known false texts against all the others,
+   * some of which are false too, so they understate the model. `incoming` allows for that.
+   */
+  against?: 'unlabelled';
+  /** Present where unlabelled reports took part. */
+  incoming?: IncomingFigures;
   /** The 95% interval over groups. */
   aucInterval: Interval;
   /** Whether the AUC is above `chance.auc` and its interval above a half. */

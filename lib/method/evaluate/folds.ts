@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.js';
-import { type PreparedCorpus, shared } from '../features/corpus.js';
+import { labelledPart, type PreparedCorpus, shared, unlabelledCount } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
 import { assignGroups, groupKeys, rankKeys } from '../recipes/common/partition.js';
 import { columnValues, describedRows, meets } from './columns.js';
@@ -104,8 +104,29 @@ function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups, timestamps }:
   }
 }
 
+/** Where there are fewer folds, only this part of the unlabelled rows is held out in each. */
+const UNLABELLED_PARTS = 5;
+
+/** Deals the unlabelled rows among the labelled rows' folds, which stay as they would be without them. */
+function withUnlabelled(corpus: PreparedCorpus, options: FoldOptions): FoldPlan {
+  const { length } = corpus.labels;
+  const labelled = plan(labelledPart(corpus), options);
+  const keys = groupKeys(corpus, options.ignoreGroups);
+  const foldOfGroup = new Map(Array.from(labelled.assignment, (fold, row) => [keys[row], fold]));
+  const ranks = rankKeys(keys.slice(length), options.seed);
+  const assignment = Int32Array.from(keys, (key, row) => {
+    if (row < length) return labelled.assignment[row];
+    const fold = foldOfGroup.get(key) ?? ranks[row - length] % Math.max(labelled.count, UNLABELLED_PARTS);
+    return fold < labelled.count ? fold : -1;
+  });
+  const unlabelled = indices(keys.length).subarray(length);
+  const trainingRows = (fold: number): Int32Array =>
+    Int32Array.from([...labelled.trainingRows(fold), ...unlabelled.filter((row) => assignment[row] !== fold)]);
+  return { ...labelled, assignment, trainingRows };
+}
+
 /** Folds depend on the seed and on the groups or texts, never on the labels or the order of the rows. */
 export function planFolds(corpus: PreparedCorpus, options: FoldOptions): FoldPlan {
   const key = JSON.stringify(['folds', options.folds, options.seed, Boolean(options.ignoreGroups)]);
-  return shared(corpus, key, () => plan(corpus, options));
+  return shared(corpus, key, () => (unlabelledCount(corpus) > 0 ? withUnlabelled : plan)(corpus, options));
 }

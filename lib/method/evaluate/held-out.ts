@@ -1,6 +1,7 @@
 import { VeripolError } from '../../errors.js';
-import type { PreparedCorpus } from '../features/corpus.js';
+import { isUnlabelled, type PreparedCorpus, unlabelledCount } from '../features/corpus.js';
 import { groupKeys } from '../recipes/common/partition.js';
+import { ROWS_TO_TRUST, rowCounts } from '../recipes/enough-rows.js';
 import { pick, sigmoid } from '../solvers/numbers.js';
 import { planFolds } from './folds.js';
 import type { EvaluationOptions } from './options.js';
@@ -20,22 +21,23 @@ export interface HeldOut {
 
 /**
  * In leave-one-out, holding out a false row lowers its fold's base rate, which biases the pooled AUC downwards, so the
- * base rate is subtracted. The result is rounded so that folds which learned nothing tie exactly: otherwise their
+ * base rate is subtracted. So it is where each fold estimates its own. The result is rounded so that folds which learned nothing tie exactly: otherwise their
  * floating-point error would correlate with the label.
  */
 const aboveBaseRate = (logOdds: number, { priorLogOdds }: FoldResult): number =>
   Math.round((logOdds - priorLogOdds) * 1e9) / 1e9;
 
-/** Throws if a fold is missing. A fold that was run twice counts once. */
-export function poolFolds(corpus: PreparedCorpus, options: EvaluationOptions, results: FoldResult[]): HeldOut {
+/** Every tested row, with 0 as an unlabelled one's label. Throws if a fold is missing; one run twice counts once. */
+export function poolAllRows(corpus: PreparedCorpus, options: EvaluationOptions, results: FoldResult[]): HeldOut {
   const { count } = planFolds(corpus, options);
+  const ratesDiffer = options.folds.kind === 'loo' || unlabelledCount(corpus) > 0;
   const byFold = new Map(results.map((result) => [result.fold, result]));
   const predictions = Array.from({ length: count }, (_, fold) => {
     const result = byFold.get(fold);
     if (!result) throw new VeripolError(`Expected the results of ${count} folds, but fold ${fold} is missing.`);
     return result.rows.map((row, i) => {
       const logOdds = result.logOdds[i];
-      return { row, logOdds, score: options.folds.kind === 'loo' ? aboveBaseRate(logOdds, result) : logOdds };
+      return { row, logOdds, score: ratesDiffer ? aboveBaseRate(logOdds, result) : logOdds };
     });
   })
     .flat()
@@ -51,4 +53,27 @@ export function poolFolds(corpus: PreparedCorpus, options: EvaluationOptions, re
     probabilities: logOdds.map(sigmoid),
     scores: Float64Array.from(predictions, ({ score }) => score),
   };
+}
+
+export function someOf(heldOut: HeldOut, isKept: (row: number) => boolean): HeldOut {
+  const { rows, labels, groups, logOdds, probabilities, scores } = heldOut;
+  const keep = (_: unknown, i: number): boolean => isKept(rows[i]);
+  return {
+    rows: rows.filter(keep),
+    labels: labels.filter(keep),
+    groups: groups.filter(keep),
+    logOdds: logOdds.filter(keep),
+    probabilities: probabilities.filter(keep),
+    scores: scores.filter(keep),
+  };
+}
+
+/** With few or no texts labelled true, the known false ones can only be measured against all the rest. */
+export const isAgainstUnlabelled = (corpus: PreparedCorpus): boolean =>
+  unlabelledCount(corpus) > 0 && rowCounts(corpus).others < ROWS_TO_TRUST;
+
+/** The rows that an evaluation's figures are of. */
+export function poolFolds(corpus: PreparedCorpus, options: EvaluationOptions, results: FoldResult[]): HeldOut {
+  const all = poolAllRows(corpus, options, results);
+  return isAgainstUnlabelled(corpus) ? all : someOf(all, (row) => !isUnlabelled(corpus, row));
 }

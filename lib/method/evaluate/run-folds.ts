@@ -2,9 +2,10 @@ import { isMostlyUnknown } from '../features/abstention.js';
 import type { PreparedCorpus } from '../features/corpus.js';
 import { knownWords } from '../features/known-words.js';
 import { indices } from '../features/sparse.js';
-import { fitBest } from '../recipes/fit.js';
 import type { RecipeName } from '../recipes/index.js';
-import { pick, priorLogOdds } from '../solvers/numbers.js';
+import { logit, pick, priorLogOdds } from '../solvers/numbers.js';
+import type { Cutoffs } from '../unlabelled/cutoffs.js';
+import { fitRows } from '../unlabelled/fit.js';
 import { planFolds } from './folds.js';
 import type { EvaluationOptions } from './options.js';
 
@@ -12,11 +13,13 @@ export interface FoldResult {
   fold: number;
   /** The recipe that the fold's training rows chose. */
   recipe: RecipeName;
-  /** The log-odds of a false statement among the fold's training rows. */
+  /** The log-odds of the base rate that the fold's model assumes. */
   priorLogOdds: number;
   /** The held-out rows, by their place in the prepared corpus. */
   rows: number[];
   logOdds: number[];
+  /** Where unlabelled rows took part: the fold's own. */
+  cutoffs?: Cutoffs;
   /** How many of the rows scoring would abstain on. */
   abstained: number;
 }
@@ -27,14 +30,15 @@ function runFold(corpus: PreparedCorpus, options: EvaluationOptions, fold: numbe
   const rows = trainingRows(fold);
   const heldOut = indices(assignment.length).filter((row) => assignment[row] === fold);
   const leakedLabels = protocol === 'paper' ? corpus.labels : undefined;
-  const { recipe, fitted } = fitBest(recipes, corpus, rows, { seed, learner, ignoreGroups, leakedLabels });
+  const fit = fitRows(recipes, corpus, rows, { seed, learner, ignoreGroups, leakedLabels });
   const { unknownShare, usualShare } = knownWords(corpus, rows);
   return {
     fold,
-    recipe,
-    priorLogOdds: priorLogOdds(pick(corpus.labels, rows)),
+    recipe: fit.recipe,
+    priorLogOdds: fit.falseShare ? logit(fit.baseRate) : priorLogOdds(pick(corpus.labels, rows)),
     rows: [...heldOut],
-    logOdds: [...fitted.predict(heldOut)],
+    logOdds: [...fit.predict(heldOut)],
+    ...(fit.falseShare && { cutoffs: fit.heldOut().cutoffs }),
     abstained: heldOut.filter((row) => corpus.unjudgeable[row] || isMostlyUnknown(unknownShare(row), usualShare))
       .length,
   };

@@ -1,15 +1,18 @@
 import { InputError } from '../../errors.js';
-import type { PreparedCorpus } from '../features/corpus.js';
+import { type PreparedCorpus, unlabelledCount } from '../features/corpus.js';
 import { logisticLoss, mean, sum } from '../solvers/numbers.js';
 import { fitSmallLogistic } from '../solvers/small-logistic.js';
+import { screen } from '../unlabelled/screen.js';
 import { auc, rocCurve } from './auc.js';
 import { aucInterval, chanceAuc } from './bootstrap.js';
 import { chanceLevels } from './chance.js';
 import { classify, confusionOf, isPredictedFalse } from './classification.js';
 import { calibrationBins, histogram, lengthHistogram, thresholdTable } from './distributions.js';
 import type { Evaluation, Performance } from './evaluation.js';
-import { type HeldOut, poolFolds } from './held-out.js';
+import { type HeldOut, isAgainstUnlabelled, poolAllRows, poolFolds } from './held-out.js';
+import { incomingFigures } from './incoming.js';
 import type { EvaluationOptions } from './options.js';
+import { originWarnings } from './origins.js';
 import type { FoldResult } from './run-folds.js';
 import { errorsByColumn } from './subgroups.js';
 import { corpusWarnings } from './warnings.js';
@@ -33,6 +36,7 @@ export function performanceOf({ labels, logOdds, probabilities, scores }: HeldOu
 /** Turns the results of every fold, in any order, into an evaluation. Throws if a fold is missing. */
 export function summarise(corpus: PreparedCorpus, options: EvaluationOptions, results: FoldResult[]): Evaluation {
   const heldOut = poolFolds(corpus, options, results);
+  const all = poolAllRows(corpus, options, results);
   const { labels, groups, scores, probabilities } = heldOut;
   const { roc, ...performance } = performanceOf(heldOut);
   const { seed, learner, protocol = 'nested', ignoreGroups = false } = options;
@@ -46,13 +50,17 @@ export function summarise(corpus: PreparedCorpus, options: EvaluationOptions, re
     beatsChance: performance.auc > chance.auc && interval[0] > 0.5,
     chance,
     baseRate: mean(labels),
-    abstentionShare: sum(folds.map((fold) => fold.abstained)) / labels.length,
+    abstentionShare: sum(folds.map((fold) => fold.abstained)) / all.rows.length,
+    ...(isAgainstUnlabelled(corpus) && { against: 'unlabelled' }),
+    ...(unlabelledCount(corpus) > 0 && {
+      incoming: incomingFigures(corpus, all, folds, screen(corpus, options).falseShare),
+    }),
     recipes: Object.fromEntries(options.recipes.toSorted().map((recipe) => [recipe, chosen(recipe)])),
     ...(learner && { learner }),
     protocol,
     folds: { ...options.folds, count: folds.length, ignoreGroups },
     seed,
-    warnings: corpusWarnings(corpus),
+    warnings: [...corpusWarnings(corpus), ...originWarnings(corpus, all)],
     roc,
     calibration: calibrationBins(heldOut),
     histograms: { probability: histogram(probabilities, labels, 1), length: lengthHistogram(corpus, heldOut) },

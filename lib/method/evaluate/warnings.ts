@@ -1,57 +1,16 @@
-import { percent } from '../../percent.js';
-import { MIN_CASES } from '../features/cases.js';
-import type { PreparedCorpus } from '../features/corpus.js';
+import { knownFalseAgainstRest, labelledPart, type PreparedCorpus } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
-import { distinctTexts, rowsWithEach, spreadOf, termCounts } from '../features/term-counts.js';
 import { sum } from '../solvers/numbers.js';
 import { auc } from './auc.js';
 import { wordCounts } from './distributions.js';
+import { phraseWarnings } from './giveaways.js';
 import { type Grouping, groupBy, groupings } from './subgroups.js';
+import type { Warning } from './warning.js';
 
-/** A sign of label leakage in a corpus, which makes its figures overstate what a model can do. */
-export interface Warning {
-  kind: 'phrase' | 'length' | 'metadata' | 'duplicates' | 'one-class-group';
-  message: string;
-}
-
-/** A phrase gives the label away if this share of a class has it and it is this many times rarer in the other. */
-const PHRASE = { coverage: 0.3, fewestTexts: 10, timesRarer: 30, pValue: 1e-7, quoted: 3 };
 const LENGTH_AUC = 0.85;
 /** A column is warned of if predicting from it alone removes this share of random guessing's balanced error. */
 const COLUMN_GAIN = 0.7;
 const MIN_GROUP_ROWS = 5;
-
-function phraseWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
-  const counts = termCounts(corpus, 'form', 3);
-  const classes = [0, 1].map((label) =>
-    distinctTexts(
-      corpus,
-      rows.filter((row) => corpus.labels[row] === label),
-    ),
-  );
-  const texts = classes.map((ofClass) => rowsWithEach(counts, ofClass));
-  const { cases } = spreadOf(corpus, counts, rows);
-  return [1, 0].flatMap((label): Warning[] => {
-    const [size, otherSize] = [classes[label].length, classes[1 - label].length];
-    const [here, there] = [texts[label], texts[1 - label]];
-    const isTelling = (term: number): boolean =>
-      cases[term] >= MIN_CASES &&
-      here[term] >= Math.max(PHRASE.fewestTexts, PHRASE.coverage * size) &&
-      here[term] / size >= (PHRASE.timesRarer * there[term]) / otherSize &&
-      (size / (size + otherSize)) ** here[term] < Math.max(PHRASE.pValue, 0.5 ** (0.9 * size));
-    const telling = [...indices(counts.width).filter(isTelling)];
-    if (telling.length === 0) return [];
-    telling.sort((a, b) => here[b] - there[b] - (here[a] - there[a]) || counts.lengths[b] - counts.lengths[a]);
-    const [first, ...others] = telling.slice(0, PHRASE.quoted).map((term) => `"${counts.nameOf(term)}"`);
-    const [name, otherName] = label ? ['false', 'true'] : ['true', 'false'];
-    const message =
-      `The phrase ${first} is in ${percent(here[telling[0]] / size, 0)} of the ${name} texts and ` +
-      `${percent(there[telling[0]] / otherSize, 0)} of the ${otherName} ones` +
-      `${others.length > 0 ? `, and ${others.join(' and ')} tell nearly as much` : ''}. ` +
-      'If it was written once the outcome was known, as a confession is, take that part out or set an end marker.';
-    return [{ kind: 'phrase', message }];
-  });
-}
 
 function lengthWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
   const area = auc(corpus.labels, wordCounts(corpus, rows));
@@ -80,7 +39,7 @@ function gainFromCategories(values: Grouping['values'], labels: Uint8Array): num
   return gain;
 }
 
-const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
+export const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
 
 /** A column of dates has too many values to be categories, but its years do not. */
 function byYear(values: Grouping['values']): Grouping['values'] {
@@ -122,14 +81,12 @@ function oneClassWarnings({ groups, labels }: PreparedCorpus): Warning[] {
 }
 
 export function corpusWarnings(corpus: PreparedCorpus): Warning[] {
-  const rows = indices(corpus.labels.length);
+  const [labelled, contrast] = [labelledPart(corpus), knownFalseAgainstRest(corpus)];
+  const { labels } = labelled;
+  const ofTexts = [...phraseWarnings(contrast), ...lengthWarnings(contrast, indices(corpus.ids.length))];
+  if (!labels.includes(0)) return ofTexts;
   const ofColumns: Warning[] = [];
-  for (const grouping of groupings(corpus, rows)) ofColumns.push(...columnWarnings(grouping, corpus.labels));
-  return [
-    ...phraseWarnings(corpus, rows),
-    ...lengthWarnings(corpus, rows),
-    ...ofColumns,
-    ...duplicateWarnings(corpus),
-    ...oneClassWarnings(corpus),
-  ];
+  for (const grouping of groupings(labelled, indices(labels.length)))
+    ofColumns.push(...columnWarnings(grouping, labels));
+  return [...ofTexts, ...ofColumns, ...duplicateWarnings(labelled), ...oneClassWarnings(labelled)];
 }

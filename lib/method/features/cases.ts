@@ -1,6 +1,6 @@
 // Counts cases, and not texts: a word that one witness says three times still points to that witness.
 import type { Sparse } from './sparse.js';
-import type { CorpusRow, Unit } from './types.js';
+import type { TextRow, Unit } from './types.js';
 
 /** A rarer term could identify the case that it came from, so no model or card may hold it. */
 export const MIN_CASES = 3;
@@ -9,7 +9,7 @@ export const MIN_CASES = 3;
 const MAX_DOCUMENTS_OF_A_CASE = 10;
 
 /** Numbers the cases. A hearing is one, as is a small group of documents. A row with no group is a case of its own. */
-export function caseNumbers(rows: CorpusRow[], unit: Unit): Int32Array {
+export function caseNumbers(rows: TextRow[], unit: Unit): Int32Array {
   const texts = new Map<string | undefined, Set<string>>();
   for (const { group, text } of rows) if (group) texts.set(group, (texts.get(group) ?? new Set<string>()).add(text));
   const isCase = (group?: string): boolean =>
@@ -23,7 +23,7 @@ export function caseNumbers(rows: CorpusRow[], unit: Unit): Int32Array {
 }
 
 /** The position of one document of each case. Which one does not depend on the order of the rows. */
-export function oneOfEachCase(rows: CorpusRow[]): number[] {
+export function oneOfEachCase(rows: TextRow[]): number[] {
   const chosen: number[] = [];
   for (const [row, own] of caseNumbers(rows, 'document').entries()) {
     if (chosen[own] === undefined || rows[row].text < rows[chosen[own]].text) chosen[own] = row;

@@ -2,7 +2,7 @@ import { deserialize, serialize } from 'node:v8';
 import { VeripolError } from '../../errors.js';
 import type { PreparedCorpus } from './corpus.js';
 
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 
 /** The bytes hold every word of every text, so they need the same care as the texts. */
 export const encodeCorpus = (corpus: PreparedCorpus): Uint8Array =>

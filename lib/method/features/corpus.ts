@@ -1,13 +1,7 @@
-import { sha256 } from '../../digest.js';
 import type { Language } from '../languages/register.js';
-import { learnFormText } from '../text/form-text/learn.js';
-import { shingle } from '../text/form-text/shingles.js';
-import type { LanguagePack } from '../text/pack.js';
-import { readText } from '../text/read.js';
 import type { TextSettings } from '../text/types.js';
-import { type Unjudgeable, whyUnjudgeable } from './abstention.js';
-import { caseNumbers, oneOfEachCase } from './cases.js';
-import { type Lexeme, readPassage } from './passage.js';
+import type { Unjudgeable } from './abstention.js';
+import type { Lexeme } from './passage.js';
 import type { CorpusRow, Unit } from './types.js';
 
 export interface CorpusSettings {
@@ -37,9 +31,16 @@ export interface CorpusTexts extends CorpusSettings {
   questions: Sequences;
 }
 
+/** Where a row came from. A model that has learned this has not learned deception. */
+export interface Origin extends Pick<CorpusRow, 'batch' | 'date' | 'followedUp'> {
+  /** Equal for documents that have the same wording around their statements. */
+  form: string;
+}
+
 /**
  * A corpus whose texts have been analysed. Its rows are sorted by a hash of their words, so nothing that is
- * computed from it depends on the order of the file, and copies of one text are neighbours.
+ * computed from it depends on the order of the file, and copies of one text are neighbours. Unlabelled rows come last,
+ * and the typed arrays here end before them.
  */
 export interface PreparedCorpus extends CorpusTexts {
   packChecksum: string;
@@ -51,128 +52,32 @@ export interface PreparedCorpus extends CorpusTexts {
   /** Documents that were labelled uncertain and left out. */
   leftOut: number;
   metadata: Record<string, string>[];
+  origins: Origin[];
+  /** How many unlabelled reports could be learned from. The rows are a sample of them, or none if they are too few. */
+  archiveSize: number;
+  /** Each labelled row's weight among the incoming reports, where an unlabelled row's is 1. */
+  incoming: Float64Array;
   /** 1 where scoring would abstain with any model. */
   unjudgeable: Uint8Array;
   /** How many rows it would abstain on, for each reason. */
   abstentions: Partial<Record<Unjudgeable, number>>;
 }
 
-interface ReadRow {
-  row: CorpusRow;
-  words: Int32Array;
-  question: Int32Array;
-  sentences: number;
-  unjudgeable?: Unjudgeable;
-  fingerprint: string;
+export const isUnlabelled = ({ labels }: PreparedCorpus, row: number): boolean => row >= labels.length;
+
+export const unlabelledCount = ({ ids, labels }: PreparedCorpus): number => ids.length - labels.length;
+
+export function labelledPart(corpus: PreparedCorpus): PreparedCorpus {
+  const { ids, groups, fingerprints, metadata, origins, labels } = corpus;
+  const cut = <T>(values: T[]): T[] => values.slice(0, labels.length);
+  const described = { ids: cut(ids), groups: cut(groups), metadata: cut(metadata), origins: cut(origins) };
+  return { ...corpus, ...described, fingerprints: cut(fingerprints) };
 }
 
-class Lexicon {
-  readonly lexemes: Lexeme[] = [];
-  private readonly idsByForm = new Map<string, number[]>();
-
-  encode(words: Lexeme[]): Int32Array {
-    const ids = new Int32Array(words.length);
-    for (let i = 0; i < words.length; i++) ids[i] = this.idOf(words[i]);
-    return ids;
-  }
-
-  private idOf({ form, lemma, tag, masked, punctuation, stop }: Lexeme): number {
-    const ids = this.idsByForm.get(form) ?? [];
-    for (const id of ids) {
-      const known = this.lexemes[id];
-      if (known.tag === tag && known.lemma === lemma && known.punctuation === punctuation) return id;
-    }
-    this.idsByForm.set(form, [...ids, this.lexemes.length]);
-    return this.lexemes.push({ form, lemma, tag, masked, punctuation, stop }) - 1;
-  }
-}
-
-const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
-
-const inCanonicalOrder = (a: ReadRow, b: ReadRow): number =>
-  compare(a.fingerprint, b.fingerprint) ||
-  compare(a.row.group ?? '', b.row.group ?? '') ||
-  compare(a.row.previousTurn ?? '', b.row.previousTurn ?? '') ||
-  compare(a.row.id, b.row.id);
-
-function concatenate(lines: Int32Array[]): Sequences {
-  const offsets = new Int32Array(lines.length + 1);
-  for (let i = 0; i < lines.length; i++) offsets[i + 1] = offsets[i] + lines[i].length;
-  const lexemes = new Int32Array(offsets[lines.length]);
-  for (let i = 0; i < lines.length; i++) lexemes.set(lines[i], offsets[i]);
-  return { offsets, lexemes };
-}
-
-function tally(reasons: Unjudgeable[]): Partial<Record<Unjudgeable, number>> {
-  const counts: Partial<Record<Unjudgeable, number>> = {};
-  for (const reason of reasons) counts[reason] = (counts[reason] ?? 0) + 1;
-  return counts;
-}
-
-function readRows(
-  rows: CorpusRow[],
-  pack: LanguagePack,
-  unit: Unit,
-  text: TextSettings,
-): { read: ReadRow[]; lexicon: Lexicon; shingles: Int32Array[] } {
-  const lexicon = new Lexicon();
-  const shingles: Int32Array[] = [];
-  const read = rows.map((row): ReadRow => {
-    const passage = readPassage(row, pack, unit, text);
-    const forms = passage.words.map((word) => word.form).join(' ');
-    if (unit === 'document' && !text.formText) shingles.push(shingle(passage.reading).shingles);
-    return {
-      row,
-      words: lexicon.encode(passage.words),
-      question: lexicon.encode(passage.question),
-      sentences: passage.sentences,
-      unjudgeable: whyUnjudgeable(passage, pack, unit),
-      fingerprint: sha256(forms).slice(0, 16),
-    };
-  });
-  return { read: read.sort(inCanonicalOrder), lexicon, shingles };
-}
-
-/**
- * Analyses each text once, or twice if the corpus turns out to have form text. Uncertain documents are left out;
- * uncertain utterances count as not false.
- */
-export function prepareCorpus(rows: CorpusRow[], pack: LanguagePack, settings: CorpusSettings): PreparedCorpus {
-  const { unit, dictionary } = settings;
-  const used = rows.filter((row) => unit === 'utterance' || row.label !== 'uncertain');
-  const whole = readRows(used, pack, unit, settings.text);
-  const samples = whole.shingles.length > 0 ? oneOfEachCase(used) : [];
-  const formText = learnFormText(
-    samples.map((row) => whole.shingles[row]),
-    (at) => readText(used[samples[at]].text, pack, settings.text),
-    pack.language,
-  );
-  const text = formText.length > 0 ? { ...settings.text, formText } : settings.text;
-  const { read, lexicon } = formText.length > 0 ? readRows(used, pack, unit, text) : whole;
-  return {
-    unit,
-    text,
-    dictionary,
-    language: pack.language,
-    packChecksum: pack.checksum,
-    ids: read.map(({ row }) => row.id),
-    labels: Uint8Array.from(read, ({ row }) => Number(row.label === 'deceptive')),
-    uncertain: Uint8Array.from(read, ({ row }) => Number(row.label === 'uncertain')),
-    leftOut: rows.length - read.length,
-    groups: read.map(({ row }) => row.group || undefined),
-    cases: caseNumbers(
-      read.map(({ row }) => row),
-      unit,
-    ),
-    metadata: read.map(({ row }) => row.metadata),
-    fingerprints: read.map((each) => each.fingerprint),
-    unjudgeable: Uint8Array.from(read, (each) => Number(each.unjudgeable !== undefined)),
-    abstentions: tally(read.flatMap((each) => each.unjudgeable ?? [])),
-    sentences: Int32Array.from(read, (each) => each.sentences),
-    lexicon: lexicon.lexemes,
-    words: concatenate(read.map((each) => each.words)),
-    questions: concatenate(read.map((each) => each.question)),
-  };
+/** The corpus with its unlabelled rows as "not known to be false": a contrast to fit and to measure, and no label. */
+export function knownFalseAgainstRest(corpus: PreparedCorpus): PreparedCorpus {
+  const padded = (values: Uint8Array): Uint8Array => Uint8Array.from(corpus.ids, (_, row) => values[row] ?? 0);
+  return { ...corpus, labels: padded(corpus.labels), uncertain: padded(corpus.uncertain) };
 }
 
 /** How many words and punctuation marks a row has. */

@@ -1,3 +1,4 @@
+import { sha256 } from '../../digest.js';
 import type { Span } from '../forms/span.js';
 import { betweenMarkers } from '../forms/statement.js';
 import type { LanguagePack } from '../text/pack.js';
@@ -46,6 +47,10 @@ export function readPassage(statement: Statement, pack: LanguagePack, unit: Unit
   const sentences = new Set(reading.words.map((word) => word.sentence)).size;
   return { reading, words: lexemesOf(reading, pack), question, sentences };
 }
+
+/** Equal for passages that a model reads as the same words. */
+export const fingerprintOf = ({ words }: Passage): string =>
+  sha256(words.map((word) => word.form).join(' ')).slice(0, 16);
 
 /** A word that a reader would count: neither punctuation nor a placeholder. */
 export const isPlainWord = (word: Lexeme): boolean => !word.masked && !word.punctuation;

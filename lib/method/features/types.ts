@@ -14,12 +14,24 @@ export interface Statement {
   utterance?: number;
 }
 
-export interface CorpusRow extends Statement {
+/** A text to learn from, labelled or not. */
+export interface TextRow extends Statement {
   id: string;
-  label: Label;
   group?: string;
   /** Equal for the utterances of one case, which may have no group or several. */
   caseKey?: string;
+  /** The sheet or set of files that brought it. Never a feature. */
+  batch?: string;
+  /** The day that the report bears, as YYYY-MM-DD. Never a feature. */
+  date?: string;
   /** Every other column, by its heading. Never a feature. */
   metadata: Record<string, string>;
+}
+
+export interface CorpusRow extends TextRow {
+  label: Label;
+  /** It came in as the unlabelled reports did, and so counts when the share of false reports is estimated. */
+  incoming?: boolean;
+  /** It had a score before it was labelled, so the score may be why it has a label. */
+  followedUp?: boolean;
 }

@@ -26,6 +26,8 @@ export interface HeadingWords {
   group: Pattern;
   /** Words of a heading whose column may hold people's names. */
   person: Pattern;
+  /** A column that names the batch or the form that a text came with. */
+  origin: Pattern;
   previousTurn: Pattern;
   turn: Pattern;
   utterance: Pattern;
@@ -93,6 +95,8 @@ export interface LanguageData {
   labels: LabelWords;
   /** How the words for each kind of grounds of an outcome start, and the whole words that deny them. */
   grounds: Record<'confession' | 'judgment' | 'expert-review' | 'evidence' | 'negation', Pattern>;
+  /** How the words start that tell of a confession, which is written down only once the outcome is known. */
+  confession: Pattern;
   /** What people type where there is no case number, without its spaces and punctuation. */
   noCaseNumber: Pattern;
   dates: DateWords;

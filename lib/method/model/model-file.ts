@@ -3,7 +3,8 @@ import { InputError } from '../../errors.js';
 import { RECIPES } from '../recipes/index.js';
 import type { Model, ModelContents } from './model.js';
 
-const FORMAT_VERSION = 1;
+/** Format 2 adds models of several fits. Any other model is written as format 1, which older releases read too. */
+const FORMAT_VERSION = 2;
 const VERSION_LENGTH = 12;
 
 // The file is one JSON object with a fixed prefix, so that the checksum can be computed from the raw bytes after it.
@@ -23,7 +24,8 @@ export function sealModel(contents: ModelContents): Model {
 }
 
 export function encodeModel({ checksum, version: _version, ...contents }: Model): Uint8Array {
-  const start = `{"format":"veripol-model","formatVersion":${FORMAT_VERSION},"checksum":"${checksum}","model":`;
+  const formatVersion = contents.predictor.kind === 'cross-fitted' ? FORMAT_VERSION : 1;
+  const start = `{"format":"veripol-model","formatVersion":${formatVersion},"checksum":"${checksum}","model":`;
   return new TextEncoder().encode(`${start}${JSON.stringify(contents)}}`);
 }
 
@@ -41,9 +43,9 @@ export function decodeModel(bytes: Uint8Array, name: string): Model {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const [start, formatVersion, checksum] = START.exec(file.toString('latin1', 0, MAX_START_LENGTH)) ?? [];
   if (!start) throw new InputError(`${name} is not a veripol model, or is damaged. "veripol train" makes one.`);
-  if (Number(formatVersion) !== FORMAT_VERSION) {
+  if (Number(formatVersion) > FORMAT_VERSION) {
     throw new InputError(
-      `${name} has model format ${formatVersion}, and this veripol reads format ${FORMAT_VERSION}. ` +
+      `${name} has model format ${formatVersion}, and this veripol reads up to format ${FORMAT_VERSION}. ` +
         'Use a newer veripol, or train the model again.',
     );
   }

@@ -1,11 +1,14 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
-import type { Warning } from '../evaluate/warnings.js';
+import type { Warning } from '../evaluate/warning.js';
 import type { TypicalProfile } from '../features/profile.js';
 import type { Unit } from '../features/types.js';
 import type { Language } from '../languages/register.js';
 import type { Coefficient } from '../recipes/common/recipe.js';
 import type { Predictor, RecipeName } from '../recipes/index.js';
 import type { TextSettings } from '../text/types.js';
+import type { CrossFitted } from '../unlabelled/cross-fitted.js';
+import type { Cutoffs } from '../unlabelled/cutoffs.js';
+import type { FalseShare } from '../unlabelled/false-share.js';
 
 /** What a person should know about a model before trusting it. */
 export interface ModelCard {
@@ -14,7 +17,10 @@ export interface ModelCard {
   createdAt?: string;
   /** Whether this is the paper's published model and not one trained here. */
   reference: boolean;
-  counts: { rows: number; deceptive: number; truthful: number; uncertain: number; groups: number };
+  /** `rows` are the labelled ones. */
+  counts: { rows: number; deceptive: number; truthful: number; uncertain: number; groups: number; unlabelled?: number };
+  /** The share of incoming reports that are false, where unlabelled reports took part. */
+  falseShare?: FalseShare;
   evaluation?: Evaluation;
   warnings: Warning[];
   limits: string[];
@@ -36,11 +42,11 @@ export interface ModelContents {
   recipe: RecipeName;
   packChecksum: string;
   text: TextSettings;
-  /** The share of false statements in training. */
+  /** The share of false statements that `modelProbability` assumes: the card's estimate, or else that in training. */
   baseRate: number;
   /** The `modelProbability` that each priority lies above. */
-  cutoffs: { high: number; medium: number };
-  predictor: Predictor;
+  cutoffs: Cutoffs;
+  predictor: Predictor | CrossFitted;
   /** The words of at least three training cases. Without it, no word counts as unknown. */
   vocabulary?: string[];
   /** For utterances: what the training hearings were like. */

@@ -6,6 +6,10 @@ import type { TextSettings } from '../text/types.js';
 export const PRIORITIES = ['high', 'medium', 'low', 'unrated'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
+/** Where a base rate comes from: a setting, an estimate from unlabelled reports, cases drawn by lot, or the training data. */
+export const RATE_SOURCES = ['setting', 'estimate', 'lot', 'training'] as const;
+export type RateSource = (typeof RATE_SOURCES)[number];
+
 export type AbstentionReason = Unjudgeable | 'unknown-words';
 
 export interface Contribution extends Attribution {
@@ -27,6 +31,7 @@ export interface Score {
   modelProbability: number | null;
   /** The share of false statements that `probability` assumes. */
   baseRate: number;
+  baseRateSource: RateSource;
   priority: Priority;
   modelVersion: string;
   /** `intercept` plus every contribution is the log-odds of `modelProbability`. */

@@ -3,13 +3,13 @@ import { isMostlyUnknown, whyUnjudgeable } from '../features/abstention.js';
 import { isPlainWord, type Passage, readPassage } from '../features/passage.js';
 import { isFarFrom } from '../features/profile.js';
 import type { Statement } from '../features/types.js';
-import { recipeNamed } from '../recipes/index.js';
 import { logit, sigmoid } from '../solvers/numbers.js';
 import type { LanguagePack } from '../text/pack.js';
+import { explainerOf } from '../unlabelled/cross-fitted.js';
 import { withFamilies } from './families.js';
 import type { Model } from './model.js';
 import { settingsWithPolicy } from './policy-settings.js';
-import type { Priority, Score, ScoringPolicy } from './score-types.js';
+import type { Priority, RateSource, Score, ScoringPolicy } from './score-types.js';
 
 export interface Scorer {
   score(statement: Statement, policy?: ScoringPolicy): Score;
@@ -29,6 +29,12 @@ function baseRateOf(model: Model, { expectedFalseRate = model.baseRate }: Scorin
   throw new InputError(`Expected a false rate between 0 and 1, such as 0.1, but found ${expectedFalseRate}.`);
 }
 
+export function rateSourceOf({ card }: Model, { expectedFalseRate }: ScoringPolicy): RateSource {
+  if (expectedFalseRate !== undefined) return 'setting';
+  const { basis = 'unknown' } = card.falseShare ?? {};
+  return ({ assumed: 'estimate', supported: 'estimate', lot: 'lot', unknown: 'training' } as const)[basis];
+}
+
 function requireOwnPack({ version, language, packChecksum }: Model, pack: LanguagePack): void {
   if (pack.checksum === packChecksum) return;
   throw new InputError(
@@ -39,7 +45,7 @@ function requireOwnPack({ version, language, packChecksum }: Model, pack: Langua
 
 export function createScorer(model: Model, pack: LanguagePack): Scorer {
   requireOwnPack(model, pack);
-  const explain = recipeNamed(model.recipe).explainer(model.predictor);
+  const explain = explainerOf(model.recipe, model.predictor);
   const vocabulary = model.vocabulary && new Set(model.vocabulary);
   const settingsFor = settingsWithPolicy(model.text);
   const read = (statement: Statement, policy: ScoringPolicy): Passage =>
@@ -58,6 +64,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
       probability: null,
       modelProbability: null,
       baseRate: baseRateOf(model, policy),
+      baseRateSource: rateSourceOf(model, policy),
       priority: 'unrated',
       modelVersion: model.version,
       ...(model.notice && { notice: model.notice }),

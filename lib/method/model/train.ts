@@ -7,9 +7,11 @@ import type { PreparedCorpus } from '../features/corpus.js';
 import { knownWords } from '../features/known-words.js';
 import { indices } from '../features/sparse.js';
 import { requireEnoughRows } from '../recipes/enough-rows.js';
-import { fitBest } from '../recipes/fit.js';
-import { mean, sigmoid } from '../solvers/numbers.js';
-import { countsOf, LIMITS, strongestCoefficients } from './card.js';
+import { mean } from '../solvers/numbers.js';
+import type { FalseShare } from '../unlabelled/false-share.js';
+import { fitRows } from '../unlabelled/fit.js';
+import { countsOf, limitsOf, strongestCoefficients } from './card.js';
+import { checkedByLot, type Lot } from './lot.js';
 import type { Model } from './model.js';
 import { sealModel } from './model-file.js';
 
@@ -20,15 +22,8 @@ export interface Provenance {
   evaluation?: Evaluation;
   createdAt?: string;
   notes?: string[];
-}
-
-/** The share of held-out true texts that lie above each priority's cut-off. */
-const FLAGGED_TRUTHFUL = { high: 0.05, medium: 0.2 };
-
-function cutoffsOf(truthful: Float64Array): Model['cutoffs'] {
-  const descending = truthful.toSorted().reverse();
-  const above = (share: number): number => descending[Math.floor(share * descending.length)];
-  return { high: above(FLAGGED_TRUTHFUL.high), medium: above(FLAGGED_TRUTHFUL.medium) };
+  /** The outcomes of cases that were drawn by lot from all incoming reports. */
+  lot?: Lot;
 }
 
 function typicalHearing(corpus: PreparedCorpus): Model['typicalHearing'] {
@@ -38,40 +33,38 @@ function typicalHearing(corpus: PreparedCorpus): Model['typicalHearing'] {
 
 /** Fits a model to every row. The same corpus, options and provenance give the same checksum. */
 export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, provenance: Provenance): Model {
-  const { labels, unjudgeable, language, unit, packChecksum, text } = corpus;
-  const { origin, evaluation, createdAt, notes = [] } = provenance;
-  requireEnoughRows(labels);
-  const rows = indices(labels.length);
+  const { unjudgeable, language, unit, packChecksum, text } = corpus;
+  const { origin, evaluation, createdAt, notes = [], lot } = provenance;
+  requireEnoughRows(corpus);
+  const rows = indices(corpus.ids.length);
   const { recipes, seed, ignoreGroups } = options;
-  const { recipe, fitted, heldOut } = fitBest(recipes, corpus, rows, { seed, ignoreGroups });
-  const predictor = fitted.toPredictor();
+  const reviseShare = (estimated: FalseShare): FalseShare => checkedByLot(estimated, lot);
+  const fit = fitRows(recipes, corpus, rows, { seed, ignoreGroups, reviseShare });
+  const { recipe, baseRate, falseShare } = fit;
+  const predictor = fit.toPredictor();
+  const { probabilities, cutoffs } = fit.heldOut();
   const known = knownWords(corpus, rows);
-
-  // Cut-offs and drift figures use only the texts that scoring would not abstain on, unless that leaves no true text.
-  const canJudge = rows.some((row) => !labels[row] && !unjudgeable[row]);
-  const isScored = (row: number): boolean => !canJudge || !unjudgeable[row];
-  const probabilities = heldOut().map(sigmoid);
-  const scored = probabilities.filter((_, row) => isScored(row));
   return sealModel({
     language,
     unit,
     recipe,
     packChecksum,
     text,
-    baseRate: mean(labels),
-    cutoffs: cutoffsOf(probabilities.filter((_, row) => isScored(row) && !labels[row])),
+    baseRate,
+    cutoffs,
     card: {
       origin,
       createdAt,
       reference: false,
       counts: countsOf(corpus),
+      falseShare,
       evaluation,
       warnings: evaluation?.warnings ?? corpusWarnings(corpus),
-      limits: LIMITS,
+      limits: limitsOf(typeof falseShare?.estimate === 'number'),
       notes,
       coefficients: strongestCoefficients(recipe, predictor),
       heldOut: {
-        histogram: binCounts(scored).map((count) => count / scored.length),
+        histogram: binCounts(probabilities).map((count) => count / probabilities.length),
         abstentionShare: evaluation?.abstentionShare ?? mean(unjudgeable),
         unknownShare: known.usualShare,
       },

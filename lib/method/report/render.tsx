@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { percent } from '../../percent.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
-import { LIMITS } from '../model/card.js';
+import { limitsOf } from '../model/card.js';
 import type { ModelCard } from '../model/model.js';
+import { describeFalseShare } from './false-share.js';
 import { figuresOf } from './figures.js';
 import {
   chanceTable,
@@ -55,6 +56,7 @@ function summaryOf(evaluation: Evaluation): ComponentChildren {
       {describeRun(evaluation)} The AUC is {figure(auc)} {interval(aucInterval)}. Scoring would abstain on{' '}
       {percent(abstentionShare)} of these rows; they are counted all the same.
     </p>,
+    evaluation.incoming && <p key="share">{describeFalseShare(evaluation.incoming.falseShare)}</p>,
     protocol === 'paper' && alert(`${PAPER_PROTOCOL_CAVEAT} Trust only the row marked "nested".`),
     !beatsChance && alert('This result cannot be told from chance.'),
     section(
@@ -66,7 +68,10 @@ function summaryOf(evaluation: Evaluation): ComponentChildren {
 }
 
 function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren {
-  const limits = [...(card?.notes ?? []), ...(card?.limits ?? LIMITS)];
+  const limits = [
+    ...(card?.notes ?? []),
+    ...(card?.limits ?? limitsOf(typeof evaluation.incoming?.falseShare.estimate === 'number')),
+  ];
   return [
     section('Performance', false, [
       performanceTable(evaluation),

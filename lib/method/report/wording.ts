@@ -26,11 +26,12 @@ function describeFolds({ folds }: Evaluation): string {
 
 /** One sentence on what was evaluated, and how. */
 export function describeRun(evaluation: Evaluation): string {
-  const { recipes, learner, rows, baseRate } = evaluation;
+  const { recipes, learner, rows, baseRate, against } = evaluation;
   const names = Object.keys(recipes);
   const method = names.length > 1 ? `The best of ${names.join(' and ')} in each fold` : `The ${names[0]} recipe`;
   return (
-    `${method}${learner ? ` with ${learner}` : ''}, on ${rows} held-out rows (${percent(baseRate)} false), ` +
-    `by ${describeFolds(evaluation)}. Intervals are 95%.`
+    `${method}${learner ? ` with ${learner}` : ''}, on ${rows} held-out rows (${percent(baseRate)} ${against ? 'known to be ' : ''}false), ` +
+    `by ${describeFolds(evaluation)}. Intervals are 95%.` +
+    (against ? ' The known false texts are set against all the others, of which some are false too.' : '')
   );
 }

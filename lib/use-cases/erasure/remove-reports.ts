@@ -41,10 +41,9 @@ export async function removeReports(
   if (isTrainedOn) await cancelTraining(store, collection.name);
 }
 
-/** An unlabelled report is trained on if it is presumed true, or is the original of a labelled case. */
-function mayBeTrainedOn({ presumeTrueAfterDays }: Collection, { labels, caseNumber }: ReportEntry): boolean {
-  return labels.length > 0 || !!caseNumber || presumeTrueAfterDays !== undefined;
-}
+/** Documents are trained on with or without a label. */
+const mayBeTrainedOn = ({ unit }: Collection, { labels }: ReportEntry): boolean =>
+  unit === 'document' || labels.length > 0;
 
 /** If the original goes alone, no later version takes its place. A copy of it can. */
 async function markLaterVersions(store: Store, report: ReportEntry, going: Set<string>): Promise<void> {

@@ -1,13 +1,14 @@
+import { InputError } from '../../errors.js';
 import { parseDateColumn } from '../../intake/tables/dates.js';
 import { findCohorts } from '../../method/evaluate/cohorts.js';
 import { columnValues } from '../../method/evaluate/columns.js';
 import { deLongTest } from '../../method/evaluate/delong.js';
 import type { Evaluation, LearnerComparison } from '../../method/evaluate/evaluation.js';
 import { planFolds } from '../../method/evaluate/folds.js';
-import { type HeldOut, poolFolds } from '../../method/evaluate/held-out.js';
+import { type HeldOut, poolFolds, someOf } from '../../method/evaluate/held-out.js';
 import { DEFAULT_SEED, type EvaluationOptions, type FoldSpec } from '../../method/evaluate/options.js';
 import { performanceOf, summarise } from '../../method/evaluate/summarise.js';
-import type { PreparedCorpus } from '../../method/features/corpus.js';
+import { isUnlabelled, type PreparedCorpus, unlabelledCount } from '../../method/features/corpus.js';
 import type { CorpusRow, Label } from '../../method/features/types.js';
 import type { LearnerName } from '../../method/learners/names.js';
 import { chooseRecipes } from '../../method/recipes/choose.js';
@@ -70,7 +71,10 @@ function corpusOf(rows: CorpusRow[], options: EvaluateOptions): PreparedCorpus {
       options,
     );
   }
-  requireEnoughRows(corpus.labels);
+  requireEnoughRows(corpus);
+  if (unlabelledCount(corpus) > 0 && (options.protocol === 'paper' || options.shuffleLabels)) {
+    throw new InputError("Neither the paper's protocol nor shuffled labels go with unlabelled reports.");
+  }
   if (!options.shuffleLabels) return corpus;
   return { ...corpus, labels: shuffled(corpus.labels, seededRandom(seed)), uncertain: corpus.uncertain.map(() => 0) };
 }
@@ -79,8 +83,9 @@ function predictionsOf(
   rows: CorpusRow[],
   corpus: PreparedCorpus,
   options: EvaluationOptions,
-  heldOut: HeldOut,
+  all: HeldOut,
 ): Prediction[] {
+  const heldOut = someOf(all, (row) => !isUnlabelled(corpus, row));
   const { assignment, nameOf } = planFolds(corpus, options);
   const places = new Map(rows.map((row, place) => [row.id, place]));
   return Array.from(heldOut.rows, (row, i): Prediction => {
@@ -110,7 +115,12 @@ export async function evaluateRows(allRows: CorpusRow[], wanted: EvaluateOptions
   const heldOutWith = async (change: Partial<EvaluationOptions>): Promise<HeldOut> =>
     poolFolds(corpus, options, await runAllFolds(corpus, { ...options, ...change }, wanted));
 
-  if (judges?.length) evaluation.judges = compareWithJudges(corpus, heldOut, judges);
+  if (judges?.length)
+    evaluation.judges = compareWithJudges(
+      corpus,
+      someOf(heldOut, (row) => !isUnlabelled(corpus, row)),
+      judges,
+    );
   if (protocol === 'paper') evaluation.nested = performanceOf(await heldOutWith({ protocol: 'nested' }));
   const comparisons: LearnerComparison[] = [];
   for (const rival of rivals) {

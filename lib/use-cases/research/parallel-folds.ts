@@ -1,6 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import { estimateFoldCost } from '../../method/evaluate/cost.js';
+import { estimateFoldCost, workloadOf } from '../../method/evaluate/cost.js';
 import { planFolds } from '../../method/evaluate/folds.js';
 import type { EvaluationOptions } from '../../method/evaluate/options.js';
 import { type FoldResult, runFolds } from '../../method/evaluate/run-folds.js';
@@ -20,8 +20,7 @@ const SHORT_SECONDS = 10;
 const RANGES = 40;
 
 function defaultWorkers(corpus: PreparedCorpus, options: EvaluationOptions, folds: number): number {
-  const size = { rows: corpus.labels.length, words: corpus.words.lexemes.length };
-  const { secondsPerFold, megabytes } = estimateFoldCost(size, options.recipes);
+  const { secondsPerFold, megabytes } = estimateFoldCost(workloadOf(corpus), options.recipes);
   if (secondsPerFold * folds < SHORT_SECONDS) return 1;
   return Math.min(availableParallelism(), Math.floor(totalmem() / 2 / (megabytes * 2 ** 20)));
 }

@@ -10,12 +10,12 @@ const ADVICE: Record<Unjudgeable, string> = {
   'no-assertion': 'assert nothing',
 };
 
-export function requireJudgeable({ abstentions, ids }: PreparedCorpus): void {
+export function requireJudgeable({ abstentions, labels }: PreparedCorpus): void {
   const counts = (Object.entries(abstentions) as [Unjudgeable, number][]).sort((a, b) => b[1] - a[1]);
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
-  if (total <= MAX_ABSTENTION_SHARE * ids.length) return;
+  if (total <= MAX_ABSTENTION_SHARE * labels.length) return;
   const causes = counts.map(([reason, count]) => `\n  ${count} ${ADVICE[reason]} (${reason})`);
   throw new InputError(
-    `No model was trained: it would abstain on ${total} of these ${ids.length} texts.${causes.join('')}`,
+    `No model was trained: it would abstain on ${total} of these ${labels.length} texts.${causes.join('')}`,
   );
 }

@@ -121,12 +121,12 @@ function wholeHearing(scores: Score[], { cutoffs }: ScoringSettings): Score {
 }
 
 function toResult(score: Score): Result {
-  const { status, reason, baseRate, priority, modelVersion, notice, unknownShare } = score;
+  const { status, reason, baseRate, baseRateSource, priority, modelVersion, notice, unknownShare } = score;
   const probabilities = {
     probability: storable(score.probability),
     modelProbability: storable(score.modelProbability),
   };
-  return { status, reason, ...probabilities, baseRate, priority, modelVersion, notice, unknownShare };
+  return { status, reason, ...probabilities, baseRate, baseRateSource, priority, modelVersion, notice, unknownShare };
 }
 
 /** DynamoDB refuses a number below 1e-130. */

@@ -15,7 +15,7 @@ import type { RunContext } from './step.js';
 const RECENT = { days: 30, reports: 1000, hearings: 50 };
 const MIN_STATEMENTS = 50;
 /** How far past the training data's figure a measure may go, besides the noise of a small sample. */
-const TOLERANCE = { scores: 0.2, abstentions: 0.1, 'unknown-words': 0.1 };
+const TOLERANCE = { scores: 0.2, abstentions: 0.1, 'unknown-words': 0.02 };
 const MIXTURES = Array.from({ length: 101 }, (_, percent) => percent / 100);
 
 export async function checkDrift({ backend: { store }, collection }: RunContext): Promise<Drift | undefined> {
@@ -35,32 +35,39 @@ export async function checkDrift({ backend: { store }, collection }: RunContext)
   return drift;
 }
 
-export function measureDrift(card: Pick<ModelCard, 'heldOut' | 'evaluation'>, recent: Result[]): Drift['measures'] {
-  const { heldOut, evaluation } = card;
+export function measureDrift(
+  card: Pick<ModelCard, 'heldOut' | 'evaluation' | 'falseShare'>,
+  recent: Result[],
+): Drift['measures'] {
+  const { heldOut, evaluation, falseShare } = card;
   if (!heldOut || recent.length < MIN_STATEMENTS) return [];
   const scores = recent.flatMap(({ modelProbability }) => modelProbability ?? []);
   const measure = (
     name: keyof typeof TOLERANCE,
     training: number,
     value: number,
-    count: number,
+    noise: number,
   ): Drift['measures'][number] => ({
     measure: name,
     training,
     recent: value,
-    drifted: value > training + TOLERANCE[name] + 1 / Math.sqrt(count),
+    drifted: value > training + TOLERANCE[name] + noise,
   });
   const byClass = evaluation?.histograms.probability;
-  const [deceptive, truthful] = byClass
-    ? [inTenths(byClass.deceptive), inTenths(byClass.truthful)]
-    : [heldOut.histogram, heldOut.histogram];
-  const unknown = mean(recent.map(({ unknownShare = 0 }) => unknownShare));
+  const deceptive = byClass ? inTenths(byClass.deceptive) : heldOut.histogram;
+  // Where unlabelled reports took part, they show what is usual better than the few that were proved true.
+  const truthful = byClass && !falseShare ? inTenths(byClass.truthful) : heldOut.histogram;
+  const shares = recent.map(({ unknownShare = 0 }) => unknownShare);
+  const unknown = mean(shares);
+  const standardError = Math.sqrt(mean(shares.map((share) => (share - unknown) ** 2)) / shares.length);
   return [
     ...(scores.length === 0
       ? []
-      : [measure('scores', 0, distanceToMixture(binCounts(scores), deceptive, truthful), scores.length)]),
-    measure('abstentions', heldOut.abstentionShare, 1 - scores.length / recent.length, recent.length),
-    measure('unknown-words', heldOut.unknownShare, unknown, recent.length),
+      : [
+          measure('scores', 0, distanceToMixture(binCounts(scores), deceptive, truthful), 1 / Math.sqrt(scores.length)),
+        ]),
+    measure('abstentions', heldOut.abstentionShare, 1 - scores.length / recent.length, 1 / Math.sqrt(recent.length)),
+    measure('unknown-words', heldOut.unknownShare, unknown, 3 * standardError),
   ];
 }
 

@@ -1,7 +1,10 @@
 // Which folds a run uses, and how they are divided among workers. No I/O.
+
 import { VeripolError } from '../../errors.js';
-import { estimateFoldCost } from '../../method/evaluate/cost.js';
+import { estimateFoldCost, type Workload, workloadOf } from '../../method/evaluate/cost.js';
 import { DEFAULT_SEED, type EvaluationOptions } from '../../method/evaluate/options.js';
+import { labelledPart, type PreparedCorpus } from '../../method/features/corpus.js';
+import { groupKeys } from '../../method/recipes/common/partition.js';
 import type { RecipeName } from '../../method/recipes/index.js';
 
 export interface FoldRange {
@@ -23,11 +26,15 @@ export interface Plan {
   note?: string;
 }
 
-export interface Shape {
-  rows: number;
-  words: number;
+export interface Shape extends Workload {
+  /** Of the labelled rows. */
   groups: number;
 }
+
+export const shapeOf = (corpus: PreparedCorpus): Shape => ({
+  ...workloadOf(corpus),
+  groups: new Set(groupKeys(labelledPart(corpus))).size,
+});
 
 const LEAVE_ONE_OUT = { groups: 2000, processorHours: 2 };
 const FOLDS_OTHERWISE = 10;
@@ -56,8 +63,11 @@ export function makePlan(
       `One fold of ${shape.rows} rows would outlast Lambda's 15 minutes. Use one recipe, or fewer rows.`,
     );
   }
+  const hasUnlabelled = shape.fits > 1;
   const isAffordable =
-    shape.groups <= LEAVE_ONE_OUT.groups && shape.groups * secondsPerFold <= LEAVE_ONE_OUT.processorHours * 3600;
+    !hasUnlabelled &&
+    shape.groups <= LEAVE_ONE_OUT.groups &&
+    shape.groups * secondsPerFold <= LEAVE_ONE_OUT.processorHours * 3600;
   const leavesOneOut = isAffordable || shape.groups <= FOLDS_OTHERWISE;
   const folds = leavesOneOut ? shape.groups : FOLDS_OTHERWISE;
   const fitting = Math.floor((RANGE_SECONDS - setupSeconds) / secondsPerFold);
@@ -72,9 +82,10 @@ export function makePlan(
     })),
     seconds: setupSeconds + size * secondsPerFold,
     megabytes,
-    note: leavesOneOut
-      ? undefined
-      : `Evaluated with ${folds} grouped folds: leaving out each of ${shape.groups} groups in turn is past the limit of ` +
-        `${LEAVE_ONE_OUT.groups} groups or ${LEAVE_ONE_OUT.processorHours} processor hours.`,
+    note:
+      leavesOneOut || hasUnlabelled
+        ? undefined
+        : `Evaluated with ${folds} grouped folds: leaving out each of ${shape.groups} groups in turn is past the limit of ` +
+          `${LEAVE_ONE_OUT.groups} groups or ${LEAVE_ONE_OUT.processorHours} processor hours.`,
   };
 }

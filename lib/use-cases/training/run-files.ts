@@ -1,12 +1,12 @@
 // What the states of a run hand to each other, through S3.
 import { VeripolError } from '../../errors.js';
-import type { Evaluation } from '../../method/evaluate/evaluation.js';
-import type { FoldResult } from '../../method/evaluate/run-folds.js';
 import type { PreparedCorpus } from '../../method/features/corpus.js';
 import { decodeCorpus, encodeCorpus } from '../../method/features/corpus-codec.js';
+import type { Lot } from '../../method/model/lot.js';
 import type { RecipeName } from '../../method/recipes/index.js';
 import { runFile } from '../../store/data/runs.js';
-import type { Comparison } from './gate.js';
+import type { Findings, FoldResults } from './evidence.js';
+import type { LiveView } from './live-view.js';
 import type { Plan } from './plan.js';
 import type { RunContext } from './step.js';
 
@@ -16,15 +16,15 @@ export interface Snapshot {
   notes: string[];
   /** Absent if nothing is live, or the reference model is: it has no recipe to refit. */
   liveRecipe?: RecipeName;
-  /** The live model's probabilities for rows with trusted labels that it never saw, by row id. */
-  liveOnUnseen: Record<string, number>;
+  live?: LiveView;
+  lot?: Lot;
 }
 
 interface RunFiles {
   snapshot: Snapshot;
   plan: Plan;
-  [range: `folds-${number}`]: { candidate: FoldResult[]; liveRecipe: FoldResult[] };
-  aggregate: { evaluation: Evaluation; againstLiveRecipe?: Comparison; againstLiveModel?: Comparison };
+  [range: `folds-${number}`]: FoldResults;
+  aggregate: Findings;
 }
 
 function found<T>(value: T | undefined, name: string): T {

@@ -1,45 +1,45 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import pMap from 'p-map';
 import { opaqueId } from '../../digest.js';
-import { prepareCorpus } from '../../method/features/corpus.js';
-import type { CorpusRow } from '../../method/features/types.js';
-import { rowShortage } from '../../method/recipes/enough-rows.js';
+import { MIN_UNLABELLED } from '../../method/features/archive.js';
+import { labelledPart, unlabelledCount } from '../../method/features/corpus.js';
+import { prepareCorpus } from '../../method/features/prepare-corpus.js';
+import { hasRows, ROWS_TO_TRAIN, rowCounts } from '../../method/recipes/enough-rows.js';
 import { decodePack } from '../../method/text/pack.js';
 import { textSettings } from '../../method/text/read.js';
-import type { Collection } from '../../records/settings.js';
-import { IN_FLIGHT } from '../../store/clients/client-options.js';
-import { getLive } from '../../store/data/models.js';
+import type { ModelVersion } from '../../records/models.js';
 import { listRuns, updateRun } from '../../store/data/runs.js';
-import type { Store } from '../../store/data/store.js';
-import { getText, type StoredText, textVersionOf } from '../../store/data/texts.js';
+import { textVersionOf } from '../../store/data/texts.js';
 import { LAYER_PATH } from '../../store/services/layer-paths.js';
 import { now } from '../../time.js';
 import { requireVersion } from '../models/catalogue.js';
-import { type LoadedModel, liveModel } from '../scoring/live-model.js';
+import { liveModel } from '../scoring/live-model.js';
+import { describeGateNeed, faultsOf } from './gate.js';
+import { incomingReports } from './incoming-reports.js';
+import { type Standing, viewOfLive } from './live-view.js';
 import { describeData } from './provenance.js';
 import { writeCorpus, writeRunFile } from './run-files.js';
 import type { Ending, RunContext } from './step.js';
+import { readRows, rowId } from './stored-rows.js';
 import { type Labelled, trainingSet, withinLimit } from './training-set.js';
 
 /** Grounds that do not rest on someone's reading of the text. */
 const TRUSTED_GROUNDS = ['confession', 'judgment', 'evidence'];
 const SETTLED_OUTCOMES = ['published', 'held', 'refused', 'unchanged'];
-const MAX_COMPARED = 5000;
-
-const rowId = ({ id, utterance }: Labelled): string => (utterance === undefined ? id : `${id}#${utterance}`);
 
 /** Freezes the labels, and analyses each text once. `code` names the version of the training code. */
 export async function takeSnapshot(context: RunContext, code: string): Promise<Ending | undefined> {
   const { backend, collection, run } = context;
   const { store } = backend;
   const takenAt = now();
-  const live = await getLive(store, collection.name);
   const pack = decodePack(await readFile(join(backend.layers ?? '', LAYER_PATH.pack(collection.language))));
   const available = await trainingSet(store, collection);
   const labelled = withinLimit(available);
   const data = labelled.map((row) => [rowId(row), row.label, textVersionOf(row), row.grounds]);
-  const fingerprint = opaqueId(data, collection, pack.checksum, code);
+  const incoming = await incomingReports(store, collection);
+  const { unlabelledTotal: total, lot } = incoming;
+  const archive = total < MIN_UNLABELLED ? [] : [total, lot, incoming.unlabelled.map(({ id }) => id)];
+  const fingerprint = opaqueId([...data, ...archive], collection, pack.checksum, code);
   await updateRun(store, run, { fingerprint, rows: labelled.length });
 
   const earlier = (await listRuns(store, collection.name, 30)).find(({ outcome = '' }) =>
@@ -51,22 +51,27 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
       message: 'The data, settings, language pack and code are as they were in the last run.',
     };
   }
-  const rows = await readRows(store, collection, labelled);
+  const { rows, unlabelled } = await readRows(store, collection.name, labelled, incoming);
   const { unit, dictionary } = collection;
-  const corpus = prepareCorpus(rows, pack, { unit, text: textSettings(collection), dictionary });
-  const deceptive = corpus.labels.filter(Boolean).length;
-  const shortage = rowShortage(deceptive, corpus.labels.length - deceptive) ?? groupShortage(corpus.groups);
+  const settings = { unit, text: textSettings(collection), dictionary };
+  const corpus = prepareCorpus(rows, pack, settings, { rows: unlabelled, total });
+  const counts = rowCounts(corpus);
+  const shortage = hasRows(counts, ROWS_TO_TRAIN)
+    ? groupShortage(labelledPart(corpus).groups)
+    : describeGateNeed(counts, unit);
   if (shortage) return { outcome: 'too-few-labels', message: shortage };
 
   const loaded = await liveModel(backend, collection.name);
-  const seenUntil = live ? (await requireVersion(store, collection.name, live.version)).createdAt : takenAt;
-  const unseen = labelled.filter(({ grounds = '', since }) => TRUSTED_GROUNDS.includes(grounds) && since > seenUntil);
+  const version = loaded && (await requireVersion(store, collection.name, loaded.model.version));
+  const standings = new Map(version && labelled.map((row) => [rowId(row), standingOf(row, version)]));
+  const compared = [...rows.map((row) => ({ ...row, ...standings.get(row.id) })), ...unlabelled];
   await writeCorpus(context, corpus);
   await writeRunFile(context, 'snapshot', {
     takenAt,
-    ...describeData(collection, labelled, available.length),
+    ...describeData(labelled, available.length, { used: unlabelledCount(corpus), total }),
     liveRecipe: loaded?.model.card.reference ? undefined : loaded?.model.recipe,
-    liveOnUnseen: loaded ? probabilitiesOf(loaded, rows, new Set(unseen.slice(0, MAX_COMPARED).map(rowId))) : {},
+    live: loaded && viewOfLive(loaded, !!version?.gate && faultsOf(version.gate).length === 0, compared),
+    lot,
   });
 }
 
@@ -75,32 +80,12 @@ function groupShortage(groups: (string | undefined)[]): string | undefined {
   return 'All the labels belong to one group or hearing, so none can be held out. Add labels from at least one more.';
 }
 
-/** A text that was erased since the table was read is simply not there. */
-async function readRows(store: Store, { name: collection }: Collection, labelled: Labelled[]): Promise<CorpusRow[]> {
-  const reports = new Map(labelled.map((row) => [row.id, row])).values();
-  const texts = new Map(
-    await pMap(reports, async (row) => [row.id, await getText(store, { ...row, collection })] as const, IN_FLIGHT),
-  );
-  return labelled.flatMap((row) => {
-    const stored = texts.get(row.id);
-    return stored ? toCorpusRow(row, stored) : [];
-  });
-}
-
-function toCorpusRow(row: Labelled, { hearing, metadata, ...stored }: StoredText): CorpusRow {
-  const common = {
-    id: rowId(row),
-    label: row.label,
-    caseKey: row.caseKey,
-    metadata: metadata ?? (row.station ? { station: row.station } : {}),
-  };
-  const utterance = hearing?.utterances.find((each) => each.utterance === row.utterance);
-  return utterance ? { ...utterance, ...common, group: row.id } : { ...stored, ...common };
-}
-
-function probabilitiesOf({ scorer }: LoadedModel, rows: CorpusRow[], ids: Set<string>): Record<string, number> {
-  const scored = rows
-    .filter(({ id }) => ids.has(id))
-    .map((row) => [row.id, scorer.score(row).modelProbability] as const);
-  return Object.fromEntries(scored.flatMap(([id, probability]) => (probability === null ? [] : [[id, probability]])));
+/**
+ * A run's model has seen no label from after its making. Of a seed or a file the stack cannot know what it learned from,
+ * except that it was no report dated after the model came; the reference model learned from none of them.
+ */
+function standingOf(row: Labelled, { source, reference, createdAt }: ModelVersion): Standing {
+  const isUnseen = source === 'run' ? row.since > createdAt : reference || (row.reportDate ?? '') > createdAt;
+  const newWith = row.labelledAt > createdAt ? (row.batch?.id ?? '') : undefined;
+  return { isUnseen, isTrusted: TRUSTED_GROUNDS.includes(row.grounds ?? ''), newWith };
 }

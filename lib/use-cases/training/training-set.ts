@@ -1,32 +1,34 @@
-// Which texts a run trains on, and with which labels. It reads the table only.
+// Which labelled texts a run trains on. It reads the table only.
 import pMap from 'p-map';
 import type { Label } from '../../method/features/types.js';
 import { type BatchRecord, stateOf } from '../../records/batches.js';
 import { caseKeyOf, comparable, groupByCase, isCaseNumber } from '../../records/cases.js';
+import { wasScoredFirst } from '../../records/follow-up.js';
 import { batchesOf, caseLabel, currentLabels, isDecided, originalOf, withBatchStates } from '../../records/history.js';
-import type { LabelEntry, ReportEntry, Source } from '../../records/reports.js';
+import type { LabelEntry, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { type Grounds, labelOf } from '../../records/vocabulary.js';
 import { IN_FLIGHT } from '../../store/clients/client-options.js';
 import { getBatches } from '../../store/data/batches.js';
 import { eachReceived, listCase } from '../../store/data/finding.js';
 import type { Store } from '../../store/data/store.js';
-import { DAY_MS, daysBefore } from '../../time.js';
 
-export interface Labelled {
-  /** The id of the report that holds the text. */
-  id: string;
-  /** They say which of its stored texts to read. */
-  sources: Source[];
+/** Where a text is stored, and what its report says about it. */
+export type TextSource = Pick<ReportEntry, 'id' | 'sources' | 'station' | 'reportDate'>;
+
+export interface Labelled extends TextSource {
   utterance?: number;
   label: Label;
-  source: 'import' | 'outcome' | 'presumed';
+  source: 'import' | 'outcome';
   grounds?: Grounds;
   /** Since when a run could have trained on it. */
   since: string;
   /** Whether the person who labelled it had seen its score. */
   scoreSeen?: boolean;
-  station?: string;
+  /** When it got the label that it has now. */
+  labelledAt: string;
+  /** Whether it had a score before it was followed up. */
+  followedUp: boolean;
   caseKey?: string;
   /** The batch that gave the label. */
   batch?: Pick<BatchRecord, 'id' | 'name'>;
@@ -36,7 +38,7 @@ type Batches = Map<string, BatchRecord>;
 
 const MAX_ROWS = 100_000;
 
-const isUsable = ({ status, reason, withdrawn }: ReportEntry): boolean =>
+export const isUsable = ({ status, reason, withdrawn }: ReportEntry): boolean =>
   status !== 'rejected' && reason !== 'out-of-scope' && !withdrawn;
 
 export async function trainingSet(store: Store, collection: Collection): Promise<Labelled[]> {
@@ -48,26 +50,16 @@ export async function trainingSet(store: Store, collection: Collection): Promise
   const reports = stored.map((report) => withBatchStates(report, state));
   const isByUtterance = ({ isUtterance }: ReportEntry): boolean => collection.unit === 'utterance' || !!isUtterance;
   const cases = groupByCase(reports.filter((report) => !isByUtterance(report)));
-  const decided = cases.flatMap((versions) => fromCase(collection, versions, batches));
+  const decided = cases.flatMap((versions) => fromCase(versions, batches));
   const utterances = reports.filter((report) => isByUtterance(report) && isUsable(report));
-  return [
-    ...utterances.flatMap((report) => fromHearing(report, batches)),
-    ...decided,
-    ...presumedTrue(collection, cases),
-  ];
+  return [...utterances.flatMap((report) => fromHearing(report, batches)), ...decided];
 }
 
-/** Every report that has a label or may be presumed true, and the other reports with their case numbers. */
-async function candidates(store: Store, { name, unit, presumeTrueAfterDays }: Collection): Promise<ReportEntry[]> {
+/** Every report that has a label, and the other reports with their case numbers. */
+async function candidates(store: Store, { name, unit }: Collection): Promise<ReportEntry[]> {
   const reports = new Map<string, ReportEntry>();
   for await (const report of eachReceived(store, name, 'labelled')) reports.set(report.id, report);
   if (unit === 'utterance') return [...reports.values()];
-  if (presumeTrueAfterDays !== undefined) {
-    const most = reports.size + MAX_ROWS;
-    for await (const report of eachReceived(store, name, 'all', { to: daysBefore(presumeTrueAfterDays) })) {
-      if (reports.set(report.id, report).size >= most) break;
-    }
-  }
   const numbers = new Set(
     [...reports.values()].flatMap(({ caseNumber }) => (isCaseNumber(caseNumber) ? comparable(caseNumber) : [])),
   );
@@ -79,7 +71,7 @@ async function candidates(store: Store, { name, unit, presumeTrueAfterDays }: Co
 function rowOf(report: ReportEntry, entry: LabelEntry | undefined, since: string, batches: Batches): Labelled[] {
   const label = entry && labelOf(entry.outcome);
   if (!entry || !label) return [];
-  const { id, sources, station, status } = report;
+  const { id, sources, station, reportDate, status } = report;
   const { utterance, grounds, scoreSeen } = entry;
   const batch = batches.get(entry.batch ?? '');
   const source = (batch ? batch.kind === 'corpus' : status === 'imported') ? 'import' : 'outcome';
@@ -93,7 +85,10 @@ function rowOf(report: ReportEntry, entry: LabelEntry | undefined, since: string
       grounds,
       since,
       scoreSeen,
+      labelledAt: entry.at,
+      followedUp: status === 'scored' && wasScoredFirst(report),
       station,
+      reportDate,
       caseKey: caseKeyOf(report),
       batch: batch && { id: batch.id, name: batch.namesCase ? '' : batch.name },
     },
@@ -111,39 +106,16 @@ function fromHearing(report: ReportEntry, batches: Batches): Labelled[] {
 }
 
 /** One row for each case: its latest outcome with its original text, because a later one may hold the confession. */
-function fromCase(collection: Collection, versions: ReportEntry[], batches: Batches): Labelled[] {
+function fromCase(versions: ReportEntry[], batches: Batches): Labelled[] {
   const original = originalOf(versions);
   if (!original || !isUsable(original)) return [];
   const times = versions.flatMap(({ labels }) => labels.filter(isDecided).map(({ at }) => at));
-  const [since] = [...times, ...(original.status === 'imported' ? [] : presumedSince(collection, original))].sort();
+  const [since] = times.sort();
   return rowOf(original, caseLabel(versions), since, batches);
 }
 
-function presumedSince({ presumeTrueAfterDays: days }: Collection, { receivedAt }: ReportEntry): string[] {
-  return days === undefined ? [] : [new Date(Date.parse(receivedAt) + days * DAY_MS).toISOString()];
-}
-
-/** Old reports that nobody followed up, in any version of their case or in any copy. */
-function presumedTrue(collection: Collection, cases: ReportEntry[][]): Labelled[] {
-  if (collection.presumeTrueAfterDays === undefined) return [];
-  const isOpen = ({ outcome }: ReportEntry): boolean => outcome === 'pending';
-  const followedUp = new Set(cases.flat().flatMap((report) => (isOpen(report) ? [] : (report.digest ?? []))));
-  const latest = daysBefore(collection.presumeTrueAfterDays);
-  return cases.flatMap((versions) => {
-    const original = originalOf(versions);
-    if (!original || !versions.every(isOpen) || followedUp.has(original.digest ?? '') || original.receivedAt > latest)
-      return [];
-    const { id, sources, station, status } = original;
-    const [since] = presumedSince(collection, original);
-    return status === 'scored' || status === 'awaiting-model'
-      ? { id, sources, station, since, label: 'truthful', source: 'presumed' }
-      : [];
-  });
-}
-
-/** At most `MAX_ROWS`: real labels before presumed ones, then the newest. In an order that depends only on the rows. */
+/** At most `MAX_ROWS`: the newest. In an order that depends only on the rows. */
 export function withinLimit(rows: Labelled[]): Labelled[] {
-  const rank = ({ source, since, id, utterance }: Labelled): string =>
-    `${+(source !== 'presumed')}${since}${id}${utterance}`;
+  const rank = ({ labelledAt, id, utterance }: Labelled): string => `${labelledAt}${id}${utterance}`;
   return rows.toSorted((a, b) => (rank(a) < rank(b) ? 1 : -1)).slice(0, MAX_ROWS);
 }

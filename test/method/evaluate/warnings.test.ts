@@ -18,7 +18,7 @@ it('a confession planted in half of the false reports is quoted', () => {
   expect(corpusWarnings(prepared(planted))).toEqual([
     {
       kind: 'phrase',
-      message: expect.stringMatching(/(admits|invented).* is in 50% of the false texts and 0% of the true/),
+      message: expect.stringMatching(/(admits|invented).* is in 50% of the false texts and 0% of the other/),
     },
   ]);
 });
@@ -41,4 +41,14 @@ it.each([
 
 it('a column with another value in each row is no giveaway', () => {
   expect(kindsOf(rows.map((row, i) => ({ ...row, metadata: { file: `no. ${i}` } })))).toEqual([]);
+});
+
+it.each([
+  ['in the same words', () => 'The caller now says it never took place.'],
+  ['in words that differ', (i) => ['She confessed.', 'He admits it all.', 'It was fabricated.', 'They lied.'][i % 4]],
+])('a confession in 14 of 36 false texts is caught, %s', (_, confession) => {
+  const few = inventedRows(72).map((row, i) =>
+    i % 2 && i < 28 ? { ...row, text: `${row.text} ${confession((i - 1) / 2)}` } : row,
+  );
+  expect(kindsOf(few)).toEqual(['phrase']);
 });

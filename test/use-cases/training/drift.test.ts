@@ -25,3 +25,8 @@ test('each kind of change is told by its own measure', () => {
 test('a handful of reports is not judged', () => {
   expect(measureDrift(card, some(49, 0.5))).toEqual([]);
 });
+
+test('a majority of texts on another subject is noticed, though each has only a few more unknown words', () => {
+  expect(drifted(some(60, 0.12, 0.18), some(44, 0.12, 0.1))).toEqual(['unknown-words']);
+  expect(drifted(some(52, 0.12, 0.2), some(52, 0.12, 0.02))).toEqual([]);
+});

@@ -4,7 +4,7 @@ import { PAYLOAD_BYTES } from '../../../lib/local/state-machine.js';
 import { makePlan } from '../../../lib/use-cases/training/plan.js';
 
 const LAMBDA = { megabytes: 10_240, seconds: 900 };
-const shapeOf = (rows, groups = rows) => ({ rows, groups, words: 300 * rows });
+const shapeOf = (rows, groups = rows) => ({ rows, groups, words: 300 * rows, fits: 1 });
 
 test("a corpus the size of the paper's is left out one by one, in several ranges", () => {
   const plan = makePlan(shapeOf(1122), ['veripol'], undefined, 3008);

@@ -64,15 +64,21 @@ export function ModelsPage(): JSX.Element {
 }
 
 function FirstSteps(): JSX.Element {
-  const { may } = useWorkspace();
+  const { may, urlOf } = useWorkspace();
   return (
     <Card title={t.noModel} remark={t.noModelRemark}>
       {may('manage-models') ? (
-        <ol>
-          <li>{t.stepImport}</li>
-          <li>{t.stepRetrain}</li>
-          <li>{t.stepPromote}</li>
-        </ol>
+        <>
+          <ol>
+            <li>
+              <a href={urlOf('reports')}>{t.stepUpload}</a> {t.stepUploadRemark}
+            </li>
+            <li>{t.stepList}</li>
+            <li>{t.stepRetrain}</li>
+            <li>{t.stepPromote}</li>
+          </ol>
+          <p class="muted">{t.orCorpus}</p>
+        </>
       ) : (
         <p>{t.askOwner}</p>
       )}

@@ -11,6 +11,7 @@ import { Page } from '../../components/page.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { common, sections } from '../../i18n/common.js';
+import { shareWords } from '../../i18n/false-share.js';
 import { count, dateTime } from '../../i18n/format.js';
 import { cardWords as t, warningKinds } from '../../i18n/model-card.js';
 import { modelWords } from '../../i18n/models.js';
@@ -20,6 +21,7 @@ import { EvaluationCharts } from './evaluation-charts.js';
 import { EvaluationSummary } from './evaluation-summary.js';
 import { FormTextCard } from './form-text-card.js';
 import { GateCard } from './gate.js';
+import { IncomingCard } from './incoming-card.js';
 import { PromoteButton } from './promote-button.js';
 
 export function VersionPage({ version }: { version: string }): JSX.Element {
@@ -72,6 +74,7 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
         </Notice>
       ))}
       {evaluation ? <EvaluationSummary evaluation={evaluation} /> : <Notice>{t.notEvaluated}</Notice>}
+      <IncomingCard card={card} />
       <div class="columns">
         <Card title={t.origin}>
           <p lang="en">{card.origin}</p>
@@ -82,6 +85,7 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
               [modelWords.texts, count(counts.rows)],
               [t.labelledFalse, count(counts.deceptive)],
               [t.labelledTrue, count(counts.truthful)],
+              [shareWords.unlabelled, !!counts.unlabelled && count(counts.unlabelled)],
               [t.uncertain, counts.uncertain > 0 && count(counts.uncertain)],
               [t.groups, counts.groups > 0 && count(counts.groups)],
             ]}
@@ -92,8 +96,8 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
         {gate && <GateCard gate={gate} />}
       </div>
       <FormTextCard version={version} />
-      {evaluation && <EvaluationCharts evaluation={evaluation} />}
-      {evaluation && <ErrorRates errorRates={evaluation.errorRates} />}
+      {evaluation && !evaluation.against && <EvaluationCharts evaluation={evaluation} />}
+      {evaluation && !evaluation.against && <ErrorRates errorRates={evaluation.errorRates} />}
       {coefficients.length > 0 && <Coefficients coefficients={coefficients} />}
     </>
   );

@@ -9,6 +9,7 @@ import { Detail, Notice } from '../../components/notice.js';
 import { VersionLink } from '../../components/version-link.js';
 import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
+import { rateSources } from '../../i18n/false-share.js';
 import { percent, probability } from '../../i18n/format.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { priorities, statuses } from '../../i18n/results.js';
@@ -57,6 +58,7 @@ function Probability({ report, value }: { report: ReportDetail; value: number })
       {report.utterances && <p>{t.meanOfAnswers}</p>}
       <p>
         {fill(t.baseRate, { rate: percent(report.baseRate ?? 0) })}{' '}
+        {report.baseRateSource && rateSources[report.baseRateSource]}{' '}
         {unadjusted === undefined ? t.rarerInLife : fill(t.adjusted, { probability: probability(unadjusted) })}
       </p>
       <p class="muted">{t.noVerdict}</p>

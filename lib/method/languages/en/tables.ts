@@ -17,6 +17,7 @@ export const headings: HeadingWords = {
   group: 'group',
   person:
     '^(full |first |last )?name$|surname|officer|agent|investigator|handler|reviewer|judge|lawyer|author|user|by|^(speaker|complainant|claimant|witness|victim|suspect)( name)?$',
+  origin: 'batch|form|template',
   previousTurn: 'previous turn',
   turn: 'turn( number)?',
   utterance: 'utterance|answer number',

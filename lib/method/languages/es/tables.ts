@@ -17,6 +17,7 @@ export const headings: HeadingWords = {
   group: 'grupo',
   person:
     'nombres?|apellidos?|agente|instructora?|secretari[ao]|funcionari[ao]|responsable|tramitadora?|perit[ao]|jueza?|abogad[ao]|autora?|usuari[ao]|^(denunciante|denunciad[ao]|declarante|testigo|victima|asegurad[ao]|policia)$',
+  origin: 'lote|remesa|formulario|impreso|plantilla',
   previousTurn: 'turno anterior',
   turn: '(n o |no |numero )de turno',
   utterance: '(n o |no |numero )de respuesta',

@@ -24,6 +24,7 @@ export const italian: LanguageData = {
     acute: /(che|^[ns]e|tre)$/,
   },
   ocrCode: 'ita',
+  confession: 'confess|ammett|ammes|ammis|invent|simul|mentit|menzogn|ritratt',
   testText:
     'Questo testo è una prova del sistema e non racconta un fatto vero: dice che un giorno ha lasciato la borsa su una sedia e che al ritorno non era più lì.',
 };

@@ -17,6 +17,7 @@ export const headings: HeadingWords = {
   group: 'gruppo',
   person:
     'nome|cognome|nominativo|agente|operatore|verbalizzante|responsabile|perito|giudice|avvocato|autore|utente|^(denunciante|querelante|dichiarante|teste|testimone|vittima|assicurat[ao])$',
+  origin: 'lotto|modulo|modello',
   previousTurn: 'turno precedente',
   turn: '(n|numero) del turno',
   utterance: '(n|numero) della risposta',

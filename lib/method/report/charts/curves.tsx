@@ -59,6 +59,19 @@ export function RocChart({ curves, ...frame }: Frame & { curves: { name?: string
   );
 }
 
+export function LineChart({ lines, ...frame }: Frame & { lines: { name: string; points: number[][] }[] }): JSX.Element {
+  const legend = lines.map(({ name }, series) => ({ name, sample: <Line series={series} points={LEGEND_SAMPLE} /> }));
+  return (
+    <Chart {...frame} legend={legend}>
+      {({ x, y }) =>
+        lines.map(({ name, points }, series) => (
+          <Line key={name} series={series} points={points.map(([across, up]) => [x(across), y(up)])} />
+        ))
+      }
+    </Chart>
+  );
+}
+
 /** A dot's area shows how many rows its bin has. */
 export function CalibrationChart({ bins, ...frame }: Frame & { bins: CalibrationBin[] }): JSX.Element {
   const mostRows = Math.max(...bins.map(({ rows }) => rows));

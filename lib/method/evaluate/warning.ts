@@ -1,0 +1,5 @@
+/** A sign of label leakage in a corpus, which makes its figures overstate what a model can do. */
+export interface Warning {
+  kind: 'phrase' | 'length' | 'metadata' | 'duplicates' | 'one-class-group' | 'origin';
+  message: string;
+}
