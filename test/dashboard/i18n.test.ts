@@ -7,8 +7,10 @@ import { translateSentence } from '../../lib/dashboard/i18n/model-sentences.js';
 import { LIMITS } from '../../lib/method/model/card.js';
 import { packagePath } from '../../lib/package-path.js';
 
-const folder = packagePath('lib', 'dashboard', 'i18n');
-const modules = await Promise.all(readdirSync(folder).map((file) => import(`${folder}/${file}`)));
+const folders = ['dashboard/i18n', 'documents/words', 'method/report/words'].map((path) => packagePath('lib', path));
+const modules = await Promise.all(
+  folders.flatMap((folder) => readdirSync(folder).map((file) => import(`${folder}/${file}`))),
+);
 const catalogues = modules.flatMap(Object.values).filter((each) => typeof each === 'object');
 
 function phrasesIn(locale) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wordingOf } from '../../lib/dashboard/pages/report/describe.js';
 import { piecesOf } from '../../lib/dashboard/pages/report/marks.js';
+import { wordingOf } from '../../lib/documents/describe-result.js';
 
 const contribution = (logOdds, ...spans) => ({
   feature: 'x',

@@ -8,7 +8,7 @@ test('the demo trains, uploads through S3, ranks, and says that it is fictional'
   expect(await stack.stop()).toBe(0);
 
   expect(stack.stderr()).toMatch(/fictional, and this model is not for real cases/);
-  expect(stack.stderr()).toMatch(/raised by: .*\n.*lowered by: /);
+  expect(stack.stderr()).toMatch(/[+-]\d\.\d\d {2}“Que .*\n +[+-]\d\.\d\d {2}[A-Z]/);
   expect(stack.stderr()).toContain('veripol upload FILE');
   const place = (name) => reports.findIndex(({ key }) => key.endsWith(name));
   expect(reports).toHaveLength(7);

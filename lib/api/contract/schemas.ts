@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { UNITS } from '../../method/features/types.js';
 import { LANGUAGES } from '../../method/languages/register.js';
+import { REASON_GROUPS } from '../../method/model/reasons.js';
 import { PRIORITIES } from '../../method/model/score-types.js';
 import { REPORT_ID } from '../../records/cases.js';
 import { driftSchema, livePointerSchema, modelVersionSchema } from '../../records/models.js';
@@ -104,11 +105,26 @@ const contribution = z.object({
   family: z.string().optional(),
 });
 
+const reasons = z.object({
+  start: z.number().describe('With `groups`, or with `sentences` and `wholeText`, it adds up to the log-odds.'),
+  sentences: z.array(span.extend({ logOdds: z.number() })),
+  wholeText: z.number(),
+  groups: z.array(
+    z.object({ group: z.enum(REASON_GROUPS), count: z.number(), usual: z.number().optional(), logOdds: z.number() }),
+  ),
+});
+
 const explanation = z.object({
   statement: span.optional().describe('From the start of the first part that was read to the end of the last.'),
   statementSpans: z.array(span).optional().describe('The parts of the text that were read.'),
   intercept: z.number().optional(),
-  contributions: z.array(contribution),
+  contributions: z.array(contribution).describe('For programs. Show a person `reasons`.'),
+  reasons: reasons.optional().describe('Absent from a score that release 0.1.0 stored.'),
+  personalSpans: z.array(span).optional().describe('Left unread, because they are about a person and not the event.'),
+  trueAsHigh: z
+    .object({ share: z.number(), of: z.number() })
+    .optional()
+    .describe('The share of so many true texts that scored at least as high when the model was tested.'),
 });
 
 const explained = explanation.extend({

@@ -7,18 +7,13 @@ import { promote, rollBack } from '../../use-cases/models/promotion.js';
 import { rescorePending } from '../../use-cases/scoring/requests.js';
 import { readRun, recentRuns, startRun } from '../../use-cases/training/runs.js';
 import { modelsSchema } from '../contract/schemas.js';
+import { htmlDocument } from './document.js';
 import { collectionRoute } from './route.js';
 
 /** The card is described by its type, and is not validated again on its way out. */
 const card = z.unknown().describe("The model's card.") as z.ZodType<ModelCard, ModelCard>;
 
 const params = z.object({ version: z.string().regex(/^[\w-]{1,64}$/) });
-
-/** The report has styles and drawings of its own, and nothing else may run or load in it. */
-const REPORT_HEADERS = {
-  'Content-Type': 'text/html; charset=utf-8',
-  'Content-Security-Policy': "sandbox; default-src 'none'; style-src 'unsafe-inline'",
-};
 
 export const modelRoutes = [
   collectionRoute(
@@ -68,7 +63,7 @@ export const modelRoutes = [
       answer: ['text/html'],
     },
     async ({ backend, collection, params: { version } }) =>
-      new Response(await modelReport(backend.store, collection.name, version), { headers: REPORT_HEADERS }),
+      htmlDocument(await modelReport(backend.store, collection.name, version)),
   ),
 
   collectionRoute(

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { renderHandout } from '../../documents/handout.js';
 import { ConflictError, NotFoundError } from '../../errors.js';
+import { localeOf } from '../../i18n/locale.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import { dayListSchema } from '../../records/overview.js';
 import { reportSchema } from '../../records/reports.js';
@@ -8,6 +10,7 @@ import { audit } from '../../store/data/audit.js';
 import { listChanges } from '../../store/data/changes.js';
 import { getEntry } from '../../store/data/entries.js';
 import { uploadTicket } from '../../store/data/uploads.js';
+import { now } from '../../time.js';
 import { requireReplaceable } from '../../use-cases/batches/lifecycle.js';
 import { auditListing } from '../../use-cases/review/audit-listing.js';
 import { exportReports } from '../../use-cases/review/export.js';
@@ -27,6 +30,7 @@ import {
   shortText,
   ticketSchema,
 } from '../contract/schemas.js';
+import { htmlDocument, languageQuery } from './document.js';
 import { collectionRoute } from './route.js';
 
 /** These keep an answer inside Lambda's 6 MB. */
@@ -85,6 +89,20 @@ export const reportRoutes = [
       await audit(store, name, { by, action: 'print', subject: id });
       return { id };
     },
+  ),
+
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/reports/{id}/explanation',
+      summary: 'Its explanation as a page to hand to a complainant or a court. The read is audited',
+      needs: 'read',
+      params,
+      query: languageQuery,
+      answer: ['text/html'],
+    },
+    async ({ backend, collection, params: { id }, query: { language = localeOf(collection.language) }, by }) =>
+      htmlDocument(renderHandout(await readReport(backend.store, collection, id, by), language, now())),
   ),
 
   collectionRoute(

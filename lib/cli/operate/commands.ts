@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { PEOPLE_ROLES } from '../../api/contract/access.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
 import { AUDIT_ACTIONS, GROUNDS, OUTCOMES } from '../../records/vocabulary.js';
-import { wholeNumber, withCorpusColumns } from '../terminal/options.js';
+import { documentLanguage, wholeNumber, withCorpusColumns } from '../terminal/options.js';
 import { choice, onCollection, onStack, withFields, withFilters, withSheetOptions, withStation } from './flags.js';
 
 type Actions<Module> = {
@@ -67,9 +67,10 @@ function addReportCommands(reports: Command): void {
   withFilters(onCollection(reports, 'list', 'list reports, highest probability first'))
     .option('--limit <number>', 'at most this many', wholeNumber(1))
     .action(action('list'));
-  withStation(
-    onCollection(reports, 'show <report>', 'show a report, by its id or case number, with its explanation'),
-  ).action(action('show'));
+  withStation(onCollection(reports, 'show <report>', 'show a report, by its id or case number, with its explanation'))
+    .option('--out <file>', 'write the explanation as an HTML page, fit to hand to a complainant or a court')
+    .addOption(documentLanguage("the collection's"))
+    .action(action('show'));
   withFilters(onCollection(reports, 'export', 'write reports to a spreadsheet, without their text'))
     .requiredOption('--out <file>', 'a .csv or .xlsx file')
     .action(action('exportSheet'));

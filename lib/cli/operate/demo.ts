@@ -18,7 +18,7 @@ import { awaitResults } from '../../use-cases/review/await-results.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
 import { awaitRun, startRun } from '../../use-cases/training/runs.js';
 import { twoPlaces } from '../terminal/output.js';
-import { movingWords } from './describe.js';
+import { reasonLines } from '../terminal/reasons.js';
 
 const BY = 'demo';
 const SHOWN = 10;
@@ -42,9 +42,10 @@ export async function runDemo(backend: Backend, data: string, say: (text: string
         ? `${status}: ${reason ?? 'hidden by the pilot'}`
         : `${twoPlaces(probability)} if ${percent(baseRate ?? 0)} of reports are false, ${priority} priority`;
     say(
-      [`  ${fileNameOfKey(report.key).padEnd(38)} ${result}`, ...movingWords(report.contributions, '      ')].join(
-        '\n',
-      ),
+      [
+        `  ${fileNameOfKey(report.key).padEnd(38)} ${result}`,
+        ...reasonLines(report, report.text ?? '', 1).map((line) => `      ${line}`),
+      ].join('\n'),
     );
   }
   say('\nA score is a reason to look again, never a verdict. To score your own file, in another terminal:');

@@ -2,16 +2,16 @@
 
 import { speakersOf } from '../../intake/hearings/transcript.js';
 import { blocksOf } from '../../method/forms/span.js';
-import type { Contribution } from '../../method/model/score-types.js';
 import { describeRate } from '../../method/report/false-share.js';
 import { hyphenated } from '../../records/report-fields.js';
 import type { Erased, Report, Result } from '../../records/reports.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import type { ReportDetail } from '../../use-cases/review/read.js';
 import { twoPlaces } from '../terminal/output.js';
+import { reasonLines } from '../terminal/reasons.js';
 import { scanRemarks } from '../terminal/scans.js';
 
-const WORDS_SHOWN = 5;
+const REASONS_SHOWN = 4;
 const CHOSEN_BY = { rank: 'chosen by rank', lot: 'drawn by lot', both: 'chosen by rank, later also drawn by lot' };
 
 function resultColumns({ status, probability, priority, hidden }: Result & Pick<Report, 'hidden'>): string {
@@ -43,21 +43,6 @@ export function reportLine(report: Report): string {
     report.notice,
   ].filter(Boolean);
   return `${resultColumns(report)} ${id} ${reportName(report)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
-}
-
-export function movingWords(contributions: Contribution[], indent: string): string[] {
-  const strongest = (sign: number): string =>
-    contributions
-      .filter(({ logOdds }) => sign * logOdds > 0)
-      .sort((a, b) => sign * (b.logOdds - a.logOdds))
-      .slice(0, WORDS_SHOWN)
-      .map(({ feature }) => feature)
-      .join(', ');
-  const lines = [
-    ['raised by: ', strongest(1)],
-    ['lowered by:', strongest(-1)],
-  ];
-  return lines.filter(([, words]) => words).map(([heading, words]) => `${indent}${heading} ${words}`);
 }
 
 /** A form's text, with a bar beside the lines that the model read. */
@@ -111,7 +96,7 @@ export function reportInFull(report: ReportDetail): string {
     ...(baseRate === null
       ? []
       : [`Model ${modelVersion}. It assumes that ${describeRate(baseRate, report.baseRateSource)}.`]),
-    ...movingWords(report.contributions, ''),
+    ...reasonLines(report, text ?? '', REASONS_SHOWN),
     ...(speakers.length > 0 ? [`Speakers: ${speakers.join('; ')}`] : []),
     ...others,
     ...history.sort(),

@@ -2,7 +2,9 @@ import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import { correctedDetailsSchema, queueQuery } from '../../api/contract/schemas.js';
+import { renderHandout } from '../../documents/handout.js';
 import { InputError } from '../../errors.js';
+import { localeOf } from '../../i18n/locale.js';
 import { isHidden } from '../../records/follow-up.js';
 import { HEARINGS_TRAIN_NOTHING, isDecided } from '../../records/history.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
@@ -12,6 +14,7 @@ import type { QueueFilter } from '../../store/data/listing.js';
 import { everyItem } from '../../store/data/paging.js';
 import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
+import { now } from '../../time.js';
 import { lookUp, requireReport } from '../../use-cases/cases/find.js';
 import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
@@ -26,6 +29,7 @@ import { note, print } from '../terminal/output.js';
 import { importOutcomes, type SheetFlags } from './batches.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
 import { describeErasure, reportInFull, reportLine } from './describe.js';
+import { type DocumentOptions, requireDocumentPath } from './document.js';
 
 /** An XLSX sheet has 1,048,576 rows. */
 const EXPORT_ROWS = 1_000_000;
@@ -75,10 +79,15 @@ interface NamingOptions extends TargetOptions {
   station?: string;
 }
 
-export async function show(reference: string, options: NamingOptions): Promise<void> {
+export async function show(reference: string, options: NamingOptions & DocumentOptions): Promise<void> {
+  const { out } = options;
+  await requireDocumentPath(out);
   const { backend, collection, by } = await connectToCollection(options, requireListable);
-  const id = await lookUp(backend.store, collection, reference, options.station);
-  print(options, await readReport(backend.store, collection, id.id, by), reportInFull);
+  const { id } = await lookUp(backend.store, collection, reference, options.station);
+  const report = await readReport(backend.store, collection, id, by);
+  if (!out) return print(options, report, reportInFull);
+  await writeWhole(out, renderHandout(report, options.language ?? localeOf(collection.language), now()));
+  print(options, { id, out }, () => `Wrote the explanation to ${out}. It holds the report's text.`);
 }
 
 export async function exportSheet(options: ListOptions & { out: string }): Promise<void> {

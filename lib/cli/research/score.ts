@@ -5,6 +5,7 @@ import { loadModel } from '../../use-cases/research/model-path.js';
 import { loadBundledPack } from '../../use-cases/research/packs.js';
 import { type ScoreLine, scoreFiles } from '../../use-cases/research/score-files.js';
 import { note, print, twoPlaces } from '../terminal/output.js';
+import { reasonLines } from '../terminal/reasons.js';
 import { scanRemarks } from '../terminal/scans.js';
 
 interface ScoreFlags {
@@ -18,9 +19,9 @@ interface ScoreFlags {
   json?: boolean;
 }
 
-const WORDS_SHOWN = 5;
+const REASONS_SHOWN = 2;
 
-function describe(line: ScoreLine): string {
+function describe(line: ScoreLine, statement: string): string {
   const place = [
     line.source,
     line.id ?? (line.row && `row ${line.row}`),
@@ -31,10 +32,8 @@ function describe(line: ScoreLine): string {
   const source = place.filter(Boolean).join('  ');
   if (line.status === 'rejected') return `    -  rejected  ${source}\n       ${line.message}`;
   if (line.probability === null) return `    -  unrated   ${source}\n       abstained: ${line.reason}`;
-  const words = line.contributions
-    .slice(0, WORDS_SHOWN)
-    .map(({ feature, logOdds }) => `${feature} ${logOdds > 0 ? '+' : ''}${logOdds.toFixed(2)}`);
-  return `${twoPlaces(line.probability).padStart(5)}  ${line.priority.padEnd(8)}  ${source}\n       ${words.join(', ')}`;
+  const reasons = reasonLines(line, statement, REASONS_SHOWN).map((reason) => `\n       ${reason}`);
+  return `${twoPlaces(line.probability).padStart(5)}  ${line.priority.padEnd(8)}  ${source}${reasons.join('')}`;
 }
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
@@ -53,8 +52,8 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   };
   const unlike = new Set<string>();
   let lines = 0;
-  for await (const line of scoreFiles(paths, settings, scorer)) {
-    print(flags, line, describe);
+  for await (const { line, statement } of scoreFiles(paths, settings, scorer)) {
+    print(flags, line, () => describe(line, statement));
     lines++;
     if (line.farFromTraining) unlike.add(line.source);
   }

@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LOCALES } from '../../i18n/locale.js';
 import { hyphenated } from '../../records/report-fields.js';
 import type { SheetOptions } from '../../records/sheets.js';
 import { COLUMN_ROLES } from '../../records/vocabulary.js';
@@ -39,3 +40,6 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
     throw new InvalidArgumentError(`Expected a whole number, ${range}.`);
   };
 }
+
+export const documentLanguage = (byDefault: string): Option =>
+  new Option('--language <code>', `the language of the document (default: ${byDefault})`).choices(LOCALES);

@@ -9,6 +9,23 @@ interface Props {
   weights: { name: string; remark?: string; weight: number }[];
 }
 
+/** `greatest` is the size of weight that fills a bar. */
+export function Weights({ weights, greatest }: Pick<Props, 'weights'> & { greatest: number }): JSX.Element {
+  return (
+    <ul class="weights">
+      {weights.map(({ name, remark, weight }, at) => (
+        <li key={at}>
+          <span>
+            <bdi>{name}</bdi> {remark && <small>{remark}</small>}
+          </span>
+          <Bar share={Math.abs(weight) / greatest} tone={effectOf(weight)} />
+          <span class="number">{signed(weight)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Positive and negative weights side by side, on one scale. */
 export function WeightList({ headings, weights }: Props): JSX.Element {
   const greatest = Math.max(...weights.map(({ weight }) => Math.abs(weight)));
@@ -18,17 +35,7 @@ export function WeightList({ headings, weights }: Props): JSX.Element {
       <div key={effect}>
         <h3>{headings[effect]}</h3>
         {listed.length === 0 && <p class="muted">{common.nothing}</p>}
-        <ul class="weights">
-          {listed.map(({ name, remark, weight }, at) => (
-            <li key={at}>
-              <span>
-                <bdi>{name}</bdi> {remark && <small>{remark}</small>}
-              </span>
-              <Bar share={Math.abs(weight) / greatest} tone={effect} />
-              <span class="number">{signed(weight)}</span>
-            </li>
-          ))}
-        </ul>
+        <Weights weights={listed} greatest={greatest} />
       </div>
     );
   };

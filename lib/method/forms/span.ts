@@ -23,3 +23,14 @@ export function blocksOf(text: string, read: Span[]): Block[] {
   addUnread(blocks.at(-1)?.end ?? 0, text.length);
   return blocks;
 }
+
+/** The parts of a span that lie outside some others, which are in order. */
+export function without<Part extends Span>(span: Part, holes: Span[]): Part[] {
+  const parts: Part[] = [];
+  let { start } = span;
+  for (const hole of holes.filter((each) => each.start < span.end && each.end > span.start)) {
+    if (hole.start > start) parts.push({ ...span, start, end: hole.start });
+    start = hole.end;
+  }
+  return start < span.end ? [...parts, { ...span, start }] : parts;
+}

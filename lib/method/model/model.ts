@@ -9,6 +9,7 @@ import type { TextSettings } from '../text/types.js';
 import type { CrossFitted } from '../unlabelled/cross-fitted.js';
 import type { Cutoffs } from '../unlabelled/cutoffs.js';
 import type { FalseShare } from '../unlabelled/false-share.js';
+import type { Usual } from './usual.js';
 
 /** What a person should know about a model before trusting it. */
 export interface ModelCard {
@@ -51,6 +52,8 @@ export interface ModelContents {
   vocabulary?: string[];
   /** For utterances: what the training hearings were like. */
   typicalHearing?: TypicalProfile;
+  /** What its explanations compare a text with. The reference model and those of release 0.1.0 have none. */
+  usual?: Usual;
   /** A caveat that stands beside every score. */
   notice?: string;
   card: ModelCard;

@@ -2,6 +2,8 @@ import type { Unjudgeable } from '../features/abstention.js';
 import type { Span } from '../forms/span.js';
 import type { Attribution } from '../recipes/common/recipe.js';
 import type { TextSettings } from '../text/types.js';
+import type { Reasons } from './reasons.js';
+import type { TrueAsHigh } from './usual.js';
 
 export const PRIORITIES = ['high', 'medium', 'low', 'unrated'] as const;
 export type Priority = (typeof PRIORITIES)[number];
@@ -37,10 +39,16 @@ export interface Score {
   /** `intercept` plus every contribution is the log-odds of `modelProbability`. */
   intercept: number;
   contributions: Contribution[];
+  /** The same sum by sentence and by plain group of words. Absent when the model abstains. */
+  reasons?: Reasons;
+  /** How many true texts scored at least as high when the model was tested, if it recorded that. */
+  trueAsHigh?: TrueAsHigh;
   /** From the start of the first part that was read to the end of the last. */
   statement: Span;
   /** The parts of the text that were read. */
   statementSpans: Span[];
+  /** What was left unread within those parts, because it is about a person and not about the event. */
+  personalSpans: Span[];
   /** The share of words that the model never saw in training. */
   unknownShare: number;
   /** A caveat that must stand beside every score of this model. */

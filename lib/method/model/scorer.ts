@@ -10,6 +10,8 @@ import { withFamilies } from './families.js';
 import type { Model } from './model.js';
 import { settingsWithPolicy } from './policy-settings.js';
 import type { Priority, RateSource, Score, ScoringPolicy } from './score-types.js';
+import { reasonsOf } from './reasons.js';
+import { trueAsHigh } from './usual.js';
 
 export interface Scorer {
   score(statement: Statement, policy?: ScoringPolicy): Score;
@@ -57,7 +59,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
   }
 
   function scorePassage(passage: Passage, text: string, policy: ScoringPolicy): Score {
-    const { spans } = passage.reading;
+    const { spans, personal } = passage.reading;
     const unknownShare = unknownShareOf(passage);
     const abstention: Score = {
       status: 'abstained',
@@ -70,6 +72,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
       ...(model.notice && { notice: model.notice }),
       statement: { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 },
       statementSpans: spans,
+      personalSpans: personal,
       unknownShare,
       intercept: 0,
       contributions: [],
@@ -78,14 +81,22 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
     const reason = whyUnjudgeable(passage, pack, model.unit) ?? (isUnknown ? 'unknown-words' : undefined);
     if (reason) return { ...abstention, reason };
 
-    const { intercept, contributions: parts } = explain(passage, text);
+    const explanation = explain(passage, text);
+    const { intercept, contributions: parts } = explanation;
     const contributions = withFamilies(parts, passage, model.language);
     contributions.sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
     const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
     const modelProbability = sigmoid(logOdds);
     const probability = sigmoid(logOdds + (logit(abstention.baseRate) - logit(model.baseRate)));
     const priority = priorityOf(model, modelProbability, probability, policy);
-    return { ...abstention, status: 'scored', probability, modelProbability, priority, intercept, contributions };
+    const reasons = reasonsOf(passage, explanation, model.language, model.usual?.groups);
+    const result = { probability, modelProbability, priority, intercept, contributions, reasons };
+    return {
+      ...abstention,
+      status: 'scored',
+      ...result,
+      ...(model.usual && { trueAsHigh: trueAsHigh(model.usual, modelProbability) }),
+    };
   }
 
   return {

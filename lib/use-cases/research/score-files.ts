@@ -62,14 +62,15 @@ async function readPath(
   return 'needsOcr' in intake ? readScan(file, reading) : intake;
 }
 
-/** A line for each report or utterance in some files and folders, and one for each file that cannot be read. */
+/** A line for each report or utterance in some files and folders, and one for each file that cannot be read. `statement` is what its spans point into. */
 export async function* scoreFiles(
   paths: string[],
   settings: Omit<ScoringSettings, 'offences'>,
   scorer: Scorer,
-): AsyncGenerator<ScoreLine> {
+): AsyncGenerator<{ line: ScoreLine; statement: string }> {
   for (const path of await reportPaths(paths)) {
     const intake = await readPath(path, settings, paths.includes(path));
-    for (const draft of draftsOf(intake)) yield* linesOf(path, draft, settings, scorer);
+    for (const draft of draftsOf(intake))
+      for (const line of linesOf(path, draft, settings, scorer)) yield { line, statement: line.text ?? draft.text };
   }
 }

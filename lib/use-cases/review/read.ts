@@ -1,3 +1,4 @@
+import type { Explained } from '../../records/explained.js';
 import { blinded, isHidden, type Pilot } from '../../records/follow-up.js';
 import { inCaseOrder, isDecided, labelledAnswers, originalOf } from '../../records/history.js';
 import type { DayListSummary } from '../../records/overview.js';
@@ -12,7 +13,7 @@ import type { Store } from '../../store/data/store.js';
 import { getExplanation, getText } from '../../store/data/texts.js';
 import type { Backend } from '../../store/services/backend.js';
 import { requireReport, versionsOf } from '../cases/find.js';
-import { type Explained, explain } from '../scoring/explain.js';
+import { explain } from '../scoring/explain.js';
 import { todaysList } from './todays-list.js';
 
 export interface ReportDetail extends Report, Explained {

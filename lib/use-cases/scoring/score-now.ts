@@ -1,10 +1,11 @@
 import { InputError } from '../../errors.js';
+import type { Explained } from '../../records/explained.js';
 import type { Result } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { audit } from '../../store/data/audit.js';
 import type { Backend } from '../../store/services/backend.js';
 import { assessReport } from './assess.js';
-import { type Explained, explain } from './explain.js';
+import { explain } from './explain.js';
 import { liveModel } from './live-model.js';
 
 /** Scores a text and stores nothing of it. */

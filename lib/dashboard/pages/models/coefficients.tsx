@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Coefficient } from '../../../method/recipes/common/recipe.js';
+import { featureInWords } from '../../../method/report/words/features.js';
 import { Card } from '../../components/card.js';
 import { WeightList } from '../../components/weight-list.js';
 import { lookUp } from '../../i18n/catalogue.js';
@@ -17,7 +18,7 @@ export function Coefficients({ coefficients }: { coefficients: Coefficient[] }):
             headings={{ raised: t.raising, lowered: t.lowering }}
             weights={coefficients
               .filter(({ transform }) => transform === name)
-              .map(({ feature, weight }) => ({ name: feature, weight }))}
+              .map(({ feature, weight }) => ({ name: featureInWords(feature), weight }))}
           />
         </details>
       ))}

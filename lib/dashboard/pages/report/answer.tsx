@@ -32,7 +32,7 @@ export function Answer({ answer: { utterance, score }, text, labelling }: Props)
   return (
     <div class={`answer ${score?.priority ?? 'unrated'}`}>
       <p class="prose" lang={collection.language}>
-        <MarkedText text={text} contributions={contributions} />
+        <MarkedText text={text} contributions={contributions} personal={score?.personalSpans} />
       </p>
       <div class="badges">
         {typeof score?.probability === 'number' && <b>{probability(score.probability)}</b>}
@@ -51,7 +51,7 @@ export function Answer({ answer: { utterance, score }, text, labelling }: Props)
       {isOpen && (
         <div class="answer-detail stack">
           <OutcomePanel labelling={labelling} utterance={utterance} />
-          {contributions.length > 0 && <Factors contributions={contributions} text={text} />}
+          {contributions.length > 0 && <Factors reasons={score?.reasons} contributions={contributions} text={text} />}
         </div>
       )}
     </div>

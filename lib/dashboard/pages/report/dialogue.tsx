@@ -40,7 +40,7 @@ export function Dialogue({ report, text, labelling, onCorrected }: Props): JSX.E
     <Card title={t.dialogue} remark={t.dialogueRemark}>
       <Speakers report={report} onCorrected={onCorrected} />
       <div class="toolbar">
-        <MarkLegend />
+        <MarkLegend hasPersonal={report.utterances?.some(({ score }) => score?.personalSpans?.length)} />
         {utterances.some(isFlagged) && (
           <label class="choice">
             <input type="checkbox" checked={isSifted} onChange={() => setSifted(!isSifted)} />

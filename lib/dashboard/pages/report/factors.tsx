@@ -1,27 +1,59 @@
 import type { JSX } from 'preact';
+import { strongest, wordLines } from '../../../documents/describe-result.js';
+import { groupLines, type ReasonLine, sentenceLines, sumOf } from '../../../documents/reason-lines.js';
+import { effects, explanationWords as t } from '../../../documents/words/explanation.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { signed } from '../../../i18n/format.js';
+import type { Reasons } from '../../../method/model/reasons.js';
 import { sum } from '../../../method/solvers/numbers.js';
 import type { Contribution } from '../../api/types.js';
-import { WeightList } from '../../components/weight-list.js';
-import { fill } from '../../i18n/catalogue.js';
-import { effects, explanationWords as t } from '../../i18n/explanation.js';
-import { signed } from '../../i18n/format.js';
-import { featureKindOf, wordingOf } from './describe.js';
-import { strongest } from './marks.js';
+import { WeightList, Weights } from '../../components/weight-list.js';
 
-/** What moved a score most in each direction. The spans point into `text`. */
-export function Factors({ contributions, text }: { contributions: Contribution[]; text: string }): JSX.Element {
+const LINES = 5;
+
+interface Props {
+  /** A score that release 0.1.0 stored has none. */
+  reasons?: Reasons;
+  contributions: Contribution[];
+  /** What the spans point into. */
+  text: string;
+}
+
+/** What moved a score: its sentences and its kinds of words, and one click away the words themselves. */
+export function Factors({ reasons, contributions, text }: Props): JSX.Element {
   const listed = strongest(contributions);
   const others = contributions.filter((each) => !listed.includes(each)).map(({ logOdds }) => logOdds);
-  const weights = listed.map((each) => ({
-    name: wordingOf(each, text),
-    remark: featureKindOf(each),
-    weight: each.logOdds,
-  }));
   return (
     <>
-      <WeightList headings={effects} weights={weights} />
+      {reasons && <LayReasons reasons={reasons} text={text} />}
+      <details open={!reasons}>
+        <summary>{t.byWord}</summary>
+        <WeightList headings={effects} weights={wordLines(contributions, text)} />
+        <p class="footnote">
+          {t.scale} {others.length > 0 && fill(t.others, { weight: signed(sum(others)) })}
+        </p>
+      </details>
+    </>
+  );
+}
+
+function LayReasons({ reasons, text }: { reasons: Reasons; text: string }): JSX.Element {
+  const lists: [string, ReasonLine[]][] = [
+    [t.bySentence, sentenceLines(reasons, text, LINES)],
+    [t.byGroup, groupLines(reasons, LINES)],
+  ];
+  const greatest = Math.max(...lists.flatMap(([, lines]) => lines.map(({ weight }) => Math.abs(weight))));
+  const { start, total, hasUsual } = sumOf(reasons);
+  return (
+    <>
+      {lists.map(([heading, lines]) => (
+        <div key={heading}>
+          <h3>{heading}</h3>
+          <Weights weights={lines} greatest={greatest} />
+        </div>
+      ))}
       <p class="footnote">
-        {t.scale} {others.length > 0 && fill(t.others, { weight: signed(sum(others)) })}
+        {hasUsual && t.againstUsual} {fill(t.addsUp, { start: signed(start), total: signed(total) })}
       </p>
     </>
   );

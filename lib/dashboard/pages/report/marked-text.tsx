@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Span } from '../../../method/forms/span.js';
+import { effects, explanationWords } from '../../../documents/words/explanation.js';
+import { type Span, without } from '../../../method/forms/span.js';
 import type { Contribution } from '../../api/types.js';
-import { effects } from '../../i18n/explanation.js';
 import { piecesOf } from './marks.js';
 
 interface Props {
@@ -10,6 +10,8 @@ interface Props {
   range?: Span;
   shown?: Span;
   contributions: Contribution[];
+  /** What was left unread because it is about a person. */
+  personal?: Span[];
 }
 
 export function MarkedText({
@@ -17,13 +19,17 @@ export function MarkedText({
   range = { start: 0, end: text.length },
   shown = range,
   contributions,
+  personal = [],
 }: Props): JSX.Element {
-  const pieces = piecesOf(range, contributions)
+  const unread = personal.map((span) => ({ ...span, effect: 'personal' as const }));
+  const read = piecesOf(range, contributions).flatMap((piece) => without(piece, personal));
+  const pieces = [...read, ...unread]
+    .sort((a, b) => a.start - b.start)
     .map((piece) => ({ ...piece, start: Math.max(piece.start, shown.start), end: Math.min(piece.end, shown.end) }))
     .filter(({ start, end }) => start < end)
     .map(({ start, end, effect }) =>
       effect ? (
-        <mark key={start} class={effect} title={effects[effect]}>
+        <mark key={start} class={effect} title={effect === 'personal' ? explanationWords.personal : effects[effect]}>
           {text.slice(start, end)}
         </mark>
       ) : (
@@ -33,14 +39,16 @@ export function MarkedText({
   return <>{pieces}</>;
 }
 
-export function MarkLegend(): JSX.Element {
+export function MarkLegend({ hasPersonal }: { hasPersonal?: boolean }): JSX.Element {
   return (
     <ul class="legend">
-      {Object.entries(effects).map(([effect, words]) => (
-        <li key={effect}>
-          <mark class={effect}>{words}</mark>
-        </li>
-      ))}
+      {Object.entries({ ...effects, ...(hasPersonal && { personal: explanationWords.personal }) }).map(
+        ([effect, words]) => (
+          <li key={effect}>
+            <mark class={effect}>{words}</mark>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

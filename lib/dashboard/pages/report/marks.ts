@@ -1,32 +1,22 @@
-// Which of an explanation's many contributions are shown, and which words are marked for them.
+// Which words of a text are marked for the strongest contributions.
+import { strongest } from '../../../documents/describe-result.js';
 import type { Span } from '../../../method/forms/span.js';
 import type { Contribution } from '../../api/types.js';
-import { EFFECTS, type Effect, effectOf } from '../../components/effect.js';
+import { type Effect, effectOf } from '../../components/effect.js';
 
 export interface Piece extends Span {
   effect?: Effect;
 }
 
-const LISTED_EACH_WAY = 8;
-const NEGLIGIBLE = 0.01;
 /** A contribution below this share of the strongest is not marked. */
 const MIN_MARKED_WEIGHT = 0.1;
 /** With more of a text marked than this, nothing stands out. */
 const MAX_MARKED = 0.3;
 
-/** The contributions that moved the score most in each direction, strongest first. */
-export function strongest(contributions: Contribution[]): Contribution[] {
-  const ranked = contributions
-    .filter(({ logOdds }) => Math.abs(logOdds) >= NEGLIGIBLE)
-    .sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
-  return EFFECTS.flatMap((effect) =>
-    ranked.filter(({ logOdds }) => effectOf(logOdds) === effect).slice(0, LISTED_EACH_WAY),
-  );
-}
-
 /** Spans that do not overlap, in the text's order. A contribution's weight is shared among its occurrences. */
 function chooseMarks(range: Span, contributions: Contribution[]): Piece[] {
-  const candidates = strongest(contributions)
+  // A mark on a full stop tells a reader nothing.
+  const candidates = strongest(contributions.filter(({ feature }) => /[\p{L}\p{N}]/u.test(feature)))
     .flatMap(({ logOdds, spans }) =>
       spans.map((span) => ({ ...span, effect: effectOf(logOdds), weight: Math.abs(logOdds) / spans.length })),
     )

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { explanationWords } from '../../../documents/words/explanation.js';
 import type { ReportDetail } from '../../api/types.js';
 import { BatchLink } from '../../components/batch-link.js';
 import { Card } from '../../components/card.js';
@@ -11,7 +12,6 @@ import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { caseWords, erasureTitles } from '../../i18n/cases.js';
 import { common, sections } from '../../i18n/common.js';
-import { explanationWords } from '../../i18n/explanation.js';
 import { detailsInWords } from '../../i18n/fields.js';
 import { dateTime, fullDay, percent } from '../../i18n/format.js';
 import { chosenBy, pilotWords } from '../../i18n/pilot.js';
@@ -25,6 +25,7 @@ import { EraseButton, type Erasure, ErasureResult } from './erasure.js';
 import { Factors } from './factors.js';
 import { labellingOf } from './labelling.js';
 import { OutcomePanel } from './outcome-panel.js';
+import { PrintButton } from './print-button.js';
 import { ScoreCard } from './score-card.js';
 import { Statement } from './statement.js';
 
@@ -59,9 +60,7 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
   const report = refreshed ?? loaded.value;
   const actions = (
     <>
-      <button type="button" onClick={() => print()}>
-        {t.print}
-      </button>
+      <PrintButton id={id} />
       {may('audit') && (
         <a class="button" href={urlOf('audit', { caseNumber: report?.caseNumber ?? id, station: report?.station })}>
           {t.whoSaw}
@@ -124,7 +123,7 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
             )}
             {contributions.length > 0 && (
               <Card title={explanationWords.title} remark={explanationWords.remark}>
-                <Factors contributions={contributions} text={text} />
+                <Factors reasons={report.reasons} contributions={contributions} text={text} />
               </Card>
             )}
           </div>

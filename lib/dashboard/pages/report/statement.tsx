@@ -15,13 +15,19 @@ export function Statement({ report, text }: { report: ReportDetail; text: string
   const isForm = blocks.some(({ isRead }) => !isRead);
   return (
     <Card title={t.text}>
-      {contributions.length > 0 && <MarkLegend />}
+      {contributions.length > 0 && <MarkLegend hasPersonal={Boolean(report.personalSpans?.length)} />}
       {blocks.map((block) => (
         <div key={block.start} class={`part ${block.isRead ? 'read' : 'unread'}`}>
           {isForm && <h3>{block.isRead ? t.read : t.notRead}</h3>}
           <p class="prose" lang={language}>
             {block.isRead ? (
-              <MarkedText text={text} range={statement} shown={block} contributions={contributions} />
+              <MarkedText
+                text={text}
+                range={statement}
+                shown={block}
+                contributions={contributions}
+                personal={report.personalSpans}
+              />
             ) : (
               text.slice(block.start, block.end).trim()
             )}

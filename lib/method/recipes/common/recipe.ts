@@ -41,7 +41,18 @@ export interface Attribution {
 }
 
 /** Splits a passage's log-odds into an intercept and contributions, which must add up to it. */
-export type Explainer = (passage: Passage, text: string) => { intercept: number; contributions: Attribution[] };
+export type Explainer = (
+  passage: Passage,
+  text: string,
+) => {
+  intercept: number;
+  contributions: Attribution[];
+  /** Each word's part, where that differs between the spans of one contribution. */
+  credits?: Float64Array;
+};
+
+/** The name of the one contribution that comes from the turn before an utterance. */
+export const QUESTION_FEATURE = 'the question asked';
 
 /** A positive weight speaks for a false statement. Weights of different transforms cannot be compared. */
 export interface Coefficient {

@@ -1,6 +1,6 @@
 import { damped, forEachTerm, fragmentsOf, logLength, wordsOf } from '../../features/channels.js';
 import type { Passage, PlacedLexeme } from '../../features/passage.js';
-import type { Attribution, Explainer } from '../common/recipe.js';
+import { type Attribution, type Explainer, QUESTION_FEATURE } from '../common/recipe.js';
 import type { NgramPredictor, WeightedBlock } from './predictor.js';
 
 /** Adds one block's contribution to the log-odds to `credits`, which has an element for each word. */
@@ -101,7 +101,7 @@ export function ngramExplainer({ intercept, length, blocks }: NgramPredictor): E
     const ofLength = length.weight * (logLength(tokens) - length.usual);
     contributions.push({ feature: '*tokens', value: tokens, logOdds: ofLength, spans: [] });
     const asked = ofQuestion.reduce((total, credit) => total + credit, 0);
-    if (asked !== 0) contributions.push({ feature: 'the question asked', value: 1, logOdds: asked, spans: [] });
-    return { intercept, contributions };
+    if (asked !== 0) contributions.push({ feature: QUESTION_FEATURE, value: 1, logOdds: asked, spans: [] });
+    return { intercept, contributions, credits: ofText };
   };
 }
