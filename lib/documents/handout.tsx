@@ -103,11 +103,15 @@ function sumTable(
   );
 }
 
-function reasonTables(reasons: Reasons, text: string, report: Report): ComponentChildren {
+function reasonTables(
+  reasons: Reasons,
+  { text, personalSpans }: ReturnType<typeof subjectOf>,
+  report: Report,
+): ComponentChildren {
   const sum = sumOf(reasons);
   const isAdjusted = adjustedFrom(report) !== undefined;
   return [
-    sumTable(explanationWords.bySentence, sentenceLines(reasons, text, LINES), sum),
+    sumTable(explanationWords.bySentence, sentenceLines({ reasons, personalSpans }, text, LINES), sum),
     sumTable(explanationWords.byGroup, groupLines(reasons, LINES), sum),
     <p key="sum" class="small">
       {fill(t.arithmetic, { probability: probability(report.modelProbability ?? 0) })}{' '}
@@ -126,7 +130,7 @@ function reasonSection(report: Report, subject: ReturnType<typeof subjectOf>): C
       wordLines(contributions, text).map(({ name, weight }) => [name, signed(weight)]),
     );
   const title = [explanationWords.title, heading].filter(Boolean).join(': ');
-  return section(title, explanationWords.remark, reasons ? reasonTables(reasons, text, report) : words());
+  return section(title, explanationWords.remark, reasons ? reasonTables(reasons, subject, report) : words());
 }
 
 export function renderHandout(report: ExplainedReport, locale: Locale, printedAt: string): string {

@@ -7,9 +7,13 @@ const strongestFirst = (lines: ReasonLine[]): ReasonLine[] =>
   lines.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 
 /** The sentences and the kinds of words that moved a score most, so many of each. */
-export function reasonLines({ reasons, contributions }: Explained, text: string, most: number): string[] {
+export function reasonLines(
+  { reasons, personalSpans, contributions }: Explained,
+  text: string,
+  most: number,
+): string[] {
   const lists = reasons
-    ? [sentenceLines(reasons, text, Infinity).slice(0, -1), groupLines(reasons, Infinity)]
+    ? [sentenceLines({ reasons, personalSpans }, text, Infinity).slice(0, -1), groupLines(reasons, Infinity)]
     : [wordLines(contributions, text)];
   return lists
     .flatMap((lines) => strongestFirst(lines).slice(0, most))

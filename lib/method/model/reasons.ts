@@ -35,7 +35,7 @@ export interface Reasons {
   sentences: (Span & { logOdds: number })[];
   /** The part that belongs to no sentence: the length, and the question that was asked. */
   wholeText: number;
-  /** The strongest first. `usual` is the count in a usual training text. */
+  /** The strongest first. `usual` is the mean count in a training text. */
   groups: (GroupPart & { group: ReasonGroup; usual?: number })[];
 }
 

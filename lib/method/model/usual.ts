@@ -6,7 +6,7 @@ import { mean } from '../solvers/numbers.js';
 import { type GroupParts, groupParts, REASON_GROUPS } from './reasons.js';
 
 export interface Usual {
-  /** Each group's median count and mean part of the log-odds. */
+  /** Each group's mean count and mean part of the log-odds. */
   groups: GroupParts;
   /** The held-out `modelProbability` of the true texts, in at most 100 even steps, and how many texts those were. */
   truthful: { probabilities: number[]; texts: number };
@@ -43,9 +43,8 @@ export function usualOf(corpus: PreparedCorpus, explain: Explainer, truthful: Fl
   });
   const groups: GroupParts = {};
   for (const group of REASON_GROUPS.filter((each) => parts.some((part) => part[each]))) {
-    const counts = parts.map((part) => part[group]?.count ?? 0).sort((a, b) => a - b);
     groups[group] = {
-      count: counts[counts.length >> 1],
+      count: mean(parts.map((part) => part[group]?.count ?? 0)),
       logOdds: mean(parts.map((part) => part[group]?.logOdds ?? 0)),
     };
   }

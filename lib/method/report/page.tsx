@@ -11,12 +11,12 @@ const STYLE = `
   h3 { font-size: 1em; margin: 1.3em 0 .4em; break-after: avoid }
   h2 + p { break-after: avoid }
   table { border-collapse: collapse; width: 100%; margin: 1em 0; font-size: .9em; font-variant-numeric: tabular-nums }
-  tr, p { break-inside: avoid }
+  tr, p, .sum { break-inside: avoid }
   td { white-space: nowrap }
   th, td { padding: .2em .5em; text-align: right; border-bottom: 1px solid #e4e4e4 }
   thead th { border-bottom-color: #777; vertical-align: bottom }
   th:first-child { text-align: left }
-  tbody th { font-weight: normal; overflow-wrap: anywhere }
+  th[scope=row] { font-weight: normal; overflow-wrap: anywhere }
   .words :is(th, td) { text-align: left; white-space: normal; vertical-align: top }
   .sum tr:last-child * { font-weight: bold; border-top: 1px solid #777 }
   figure { margin: .6em 0; break-inside: avoid }

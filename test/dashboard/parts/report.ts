@@ -25,6 +25,19 @@ export function reportTests(world) {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test('its sentences lead, its words are one click away, and Print gives the sheet in Spanish', async () => {
+    const { page } = world;
+    await visit(page, `#/robos/reports/${(await stored('robos', '0042/27')).id}`);
+    await see(page, /^“Que no pudo ver/);
+    expect(await page.getByText('Weights are log-odds').isVisible()).toBe(false);
+    await page.getByText('Word by word').click();
+    await see(page, 'Weights are log-odds');
+    await press(page, 'Print');
+    const sheet = page.frameLocator('.printing iframe');
+    expect(await sheet.locator('thead .running').textContent()).toContain('N.º de expediente: 0042/27');
+    expect(await sheet.locator('.quoted').textContent()).toContain(MARKUP);
+  });
+
   test('a scan says that it came from OCR, also in print', async () => {
     const { page, stack } = world;
     await stack.put('incoming/cases/scan.jpg', fixture('sideways.jpg').bytes);

@@ -20,7 +20,7 @@ describe.each(['ngram', 'veripol', 'decour', 'reference'])('the reasons of the %
       const { reasons, intercept, contributions } = score({ text });
       const moved = intercept + sum(contributions.map(({ logOdds }) => logOdds)) - reasons.start;
       expect(sum(reasons.groups.map(({ logOdds }) => logOdds))).toBeCloseTo(moved, 9);
-      for (const lines of [sentenceLines(reasons, text, 2), groupLines(reasons, 2)])
+      for (const lines of [sentenceLines({ reasons }, text, 2), groupLines(reasons, 2)])
         expect(sum(lines.map(({ weight }) => weight))).toBeCloseTo(moved, 9);
     }
   });

@@ -51,7 +51,7 @@ export function Answer({ answer: { utterance, score }, text, labelling }: Props)
       {isOpen && (
         <div class="answer-detail stack">
           <OutcomePanel labelling={labelling} utterance={utterance} />
-          {contributions.length > 0 && <Factors reasons={score?.reasons} contributions={contributions} text={text} />}
+          {contributions.length > 0 && <Factors {...score} contributions={contributions} text={text} />}
         </div>
       )}
     </div>

@@ -4,6 +4,7 @@ import { groupLines, type ReasonLine, sentenceLines, sumOf } from '../../../docu
 import { effects, explanationWords as t } from '../../../documents/words/explanation.js';
 import { fill } from '../../../i18n/catalogue.js';
 import { signed } from '../../../i18n/format.js';
+import type { Span } from '../../../method/forms/span.js';
 import type { Reasons } from '../../../method/model/reasons.js';
 import { sum } from '../../../method/solvers/numbers.js';
 import type { Contribution } from '../../api/types.js';
@@ -14,18 +15,19 @@ const LINES = 5;
 interface Props {
   /** A score that release 0.1.0 stored has none. */
   reasons?: Reasons;
+  personalSpans?: Span[];
   contributions: Contribution[];
   /** What the spans point into. */
   text: string;
 }
 
 /** What moved a score: its sentences and its kinds of words, and one click away the words themselves. */
-export function Factors({ reasons, contributions, text }: Props): JSX.Element {
+export function Factors({ reasons, personalSpans, contributions, text }: Props): JSX.Element {
   const listed = strongest(contributions);
   const others = contributions.filter((each) => !listed.includes(each)).map(({ logOdds }) => logOdds);
   return (
     <>
-      {reasons && <LayReasons reasons={reasons} text={text} />}
+      {reasons && <LayReasons reasons={reasons} personalSpans={personalSpans} text={text} />}
       <details open={!reasons}>
         <summary>{t.byWord}</summary>
         <WeightList headings={effects} weights={wordLines(contributions, text)} />
@@ -37,9 +39,13 @@ export function Factors({ reasons, contributions, text }: Props): JSX.Element {
   );
 }
 
-function LayReasons({ reasons, text }: { reasons: Reasons; text: string }): JSX.Element {
+function LayReasons({
+  reasons,
+  personalSpans,
+  text,
+}: Omit<Props, 'contributions'> & { reasons: Reasons }): JSX.Element {
   const lists: [string, ReasonLine[]][] = [
-    [t.bySentence, sentenceLines(reasons, text, LINES)],
+    [t.bySentence, sentenceLines({ reasons, personalSpans }, text, LINES)],
     [t.byGroup, groupLines(reasons, LINES)],
   ];
   const greatest = Math.max(...lists.flatMap(([, lines]) => lines.map(({ weight }) => Math.abs(weight))));

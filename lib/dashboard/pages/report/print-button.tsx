@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Problem } from '../../components/problem.js';
 import { useAction } from '../../hooks/use-action.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { reportWords as t } from '../../i18n/report.js';
 
 /** Prints a document from a frame of its own. The page's policy forbids a `<style>`, but not a sheet made by script. */
-function printDocument(html: string): void {
+function printDocument(html: string, holder: HTMLElement): void {
   const [before, style, after] = html.split(/<\/?style>/);
-  const frame = document.body.appendChild(Object.assign(document.createElement('iframe'), { className: 'printing' }));
+  const frame = document.createElement('iframe');
+  holder.replaceChildren(frame);
   const own = frame.contentWindow as Window & typeof globalThis;
   const sheet = new own.CSSStyleSheet();
   sheet.replaceSync(style);
@@ -15,7 +17,6 @@ function printDocument(html: string): void {
     new DOMParser().parseFromString(before + after, 'text/html').documentElement,
   );
   own.document.adoptedStyleSheets = [sheet];
-  // The report's text must not stay in the page once it is printed.
   own.addEventListener('afterprint', () => frame.remove());
   own.print();
 }
@@ -24,13 +25,18 @@ function printDocument(html: string): void {
 export function PrintButton({ id }: { id: string }): JSX.Element {
   const { api } = useWorkspace();
   const { run, isBusy, error } = useAction();
+  const holder = useRef<HTMLSpanElement>(null);
   const print = async (): Promise<void> =>
-    printDocument(await (await api.get('/reports/{id}/explanation', { params: { id }, query: {} })).text());
+    printDocument(
+      await (await api.get('/reports/{id}/explanation', { params: { id }, query: {} })).text(),
+      holder.current as HTMLElement,
+    );
   return (
     <>
       <button type="button" aria-disabled={isBusy} onClick={() => run(print)}>
         {t.print}
       </button>
+      <span ref={holder} class="printing" />
       <Problem error={error} />
     </>
   );

@@ -123,7 +123,7 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
             )}
             {contributions.length > 0 && (
               <Card title={explanationWords.title} remark={explanationWords.remark}>
-                <Factors reasons={report.reasons} contributions={contributions} text={text} />
+                <Factors {...report} text={text} />
               </Card>
             )}
           </div>

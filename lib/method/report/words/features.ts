@@ -71,7 +71,7 @@ export const featureWords = catalogue({
 
 export function featureInWords(feature: string): string {
   const name = feature.slice(1);
-  if (!/[\p{L}\p{N}]/u.test(feature)) return fill(featureWords.punctuation, { name: feature });
+  if (!/[\p{L}\p{N}]|^#./u.test(feature)) return fill(featureWords.punctuation, { name: feature });
   if (feature[0] === '@') return lookUp(groupNames, name) ?? fill(featureWords.category, { name });
   if (feature[0] !== '#') return lookUp(wholeTextFeatures, feature) ?? feature;
   const classes = name.split(' ').map((tag) => wordClasses[TAGS.find(([, tags]) => tags.test(tag))?.[0] ?? 'other']);
