@@ -7,9 +7,11 @@ import { exactInterval } from '../method/evaluate/classification.js';
 import type { Reasons } from '../method/model/reasons.js';
 import type { TrueAsHigh } from '../method/model/usual.js';
 import { alert, bullets, facts, grid, renderPage, section } from '../method/report/page.js';
+import { rateSources } from '../method/report/words/false-share.js';
+import { translateSentence } from '../method/report/words/model-sentences.js';
 import type { Explained } from '../records/explained.js';
 import { currentLabels } from '../records/history.js';
-import type { LabelEntry, Report } from '../records/reports.js';
+import type { LabelEntry, Report, Result } from '../records/reports.js';
 import { adjustedFrom, reasonOf, wordLines } from './describe-result.js';
 import { textSection } from './handout-text.js';
 import { groupLines, lineInWords, type ReasonLine, sentenceLines, sumOf } from './reason-lines.js';
@@ -25,10 +27,17 @@ export interface ExplainedReport extends Report, Explained {
 
 const LINES = 6;
 
-/** What is explained: a document, or the answer of a hearing that gave the hearing its score. */
-function subjectOf(report: ExplainedReport): Explained & { text: string; heading?: string } {
+interface Subject extends Explained, Result {
+  text: string;
+  /** For an answer of a hearing. */
+  heading?: string;
+}
+
+/** What is explained: a document, or the highest answer of a hearing. */
+function subjectOf(report: ExplainedReport): Subject {
   const text = report.text ?? '';
-  const highest = report.utterances?.find(({ score }) => score && score.probability === report.probability);
+  const [highest] =
+    report.utterances?.toSorted((a, b) => (b.score?.probability ?? -1) - (a.score?.probability ?? -1)) ?? [];
   if (!highest?.score) return { ...report, text };
   return {
     ...highest.score,
@@ -46,17 +55,23 @@ function howOftenTrue(measured?: TrueAsHigh): string {
   return fill(t.fewTrueAsHigh, { of: count(of), share: Math.ceil(100 * most) });
 }
 
-function resultSection(report: ExplainedReport, measured?: TrueAsHigh): JSX.Element {
+function resultSection(report: ExplainedReport, subject: Subject): JSX.Element {
+  const measured = subject.trueAsHigh;
   if (report.probability === null) {
     const reason = reasonOf(report).replace(/^./, (first) => first.toLowerCase());
     return section(t.result, <b>{fill(t.noScore, { reason })}</b>, <p>{t.noScoreMeans}</p>);
   }
   const score = { probability: probability(report.probability), priority: priorities[report.priority].toLowerCase() };
   return section(t.result, <b>{fill(t.score, score)}</b>, [
-    report.notice && alert(report.notice),
-    report.utterances && <p key="hearing">{t.ofHearing}</p>,
-    <p key="means">{fill(t.means, { rate: percent(report.baseRate ?? 0) })}</p>,
-    <p key="true">{howOftenTrue(measured)}</p>,
+    report.notice && alert(translateSentence(report.notice) ?? report.notice),
+    <p key="means">
+      {fill(t.means, { rate: percent(report.baseRate ?? 0) })}{' '}
+      {report.baseRateSource && rateSources[report.baseRateSource]}
+    </p>,
+    subject.heading && <p key="hearing">{fill(t.ofHearing, { probability: probability(subject.probability ?? 0) })}</p>,
+    <p key="true">
+      {howOftenTrue(measured)} {measured?.estimated && t.estimated}
+    </p>,
     report.ocrPages && alert(t.scan),
     report.farFromTraining && alert(t.unlike),
     <h3 key="not">{t.notMeans}</h3>,
@@ -103,26 +118,23 @@ function sumTable(
   );
 }
 
-function reasonTables(
-  reasons: Reasons,
-  { text, personalSpans }: ReturnType<typeof subjectOf>,
-  report: Report,
-): ComponentChildren {
+function reasonTables(reasons: Reasons, subject: Subject): ComponentChildren {
+  const { text, personalSpans } = subject;
   const sum = sumOf(reasons);
-  const isAdjusted = adjustedFrom(report) !== undefined;
+  const isAdjusted = adjustedFrom(subject) !== undefined;
   return [
     sumTable(explanationWords.bySentence, sentenceLines({ reasons, personalSpans }, text, LINES), sum),
     sumTable(explanationWords.byGroup, groupLines(reasons, LINES), sum),
     <p key="sum" class="small">
-      {fill(t.arithmetic, { probability: probability(report.modelProbability ?? 0) })}{' '}
-      {isAdjusted && fill(t.adjusted, { probability: probability(report.probability ?? 0) })}
+      {fill(t.arithmetic, { probability: probability(subject.modelProbability ?? 0) })}{' '}
+      {isAdjusted && fill(t.adjusted, { probability: probability(subject.probability ?? 0) })}
     </p>,
   ];
 }
 
-function reasonSection(report: Report, subject: ReturnType<typeof subjectOf>): ComponentChildren {
+function reasonSection(subject: Subject): ComponentChildren {
   const { reasons, contributions, text, heading } = subject;
-  if (report.probability === null || contributions.length === 0) return undefined;
+  if (subject.probability === null || contributions.length === 0) return undefined;
   // A score that release 0.1.0 stored has only its words.
   const words = (): JSX.Element =>
     grid(
@@ -130,7 +142,7 @@ function reasonSection(report: Report, subject: ReturnType<typeof subjectOf>): C
       wordLines(contributions, text).map(({ name, weight }) => [name, signed(weight)]),
     );
   const title = [explanationWords.title, heading].filter(Boolean).join(': ');
-  return section(title, explanationWords.remark, reasons ? reasonTables(reasons, subject, report) : words());
+  return section(title, explanationWords.remark, reasons ? reasonTables(reasons, subject) : words());
 }
 
 export function renderHandout(report: ExplainedReport, locale: Locale, printedAt: string): string {
@@ -148,9 +160,9 @@ export function renderHandout(report: ExplainedReport, locale: Locale, printedAt
         [t.printed, exactTime(printedAt)],
       ]),
       report.modelVersion && <p key="about">{t.about}</p>,
-      resultSection(report, subject.trueAsHigh),
+      resultSection(report, subject),
       decisionSection(report),
-      reasonSection(report, subject),
+      reasonSection(subject),
       report.text !== null && textSection(report.text, report),
     ]);
   });

@@ -122,7 +122,7 @@ const explanation = z.object({
   reasons: reasons.optional().describe('Absent from a score that release 0.1.0 stored.'),
   personalSpans: z.array(span).optional().describe('Left unread, because they are about a person and not the event.'),
   trueAsHigh: z
-    .object({ share: z.number(), of: z.number() })
+    .object({ share: z.number(), of: z.number(), estimated: z.literal(true).optional() })
     .optional()
     .describe('The share of so many true texts that scored at least as high when the model was tested.'),
 });

@@ -34,9 +34,9 @@ export const handoutWords = catalogue({
     'Il punteggio è la quota di dichiarazioni così formulate che il programma stima false, se la quota di false sul totale è {rate}. Se sono meno, il valore reale è più basso.',
   ],
   ofHearing: [
-    'Each answer is scored by itself, and this is the highest. Most long hearings have a high one.',
-    'Cada respuesta se puntúa por separado, y esta es la más alta. Casi toda vista larga tiene alguna alta.',
-    'Ogni risposta riceve un punteggio proprio, e questo è il più alto. Quasi ogni udienza lunga ne ha uno alto.',
+    'Each answer is scored by itself, and the hearing’s score is their mean. What follows is about the highest answer, which scored {probability}. Most long hearings have a high one.',
+    'Cada respuesta se puntúa por separado, y la puntuación de la vista es su media. Lo que sigue se refiere a la respuesta más alta, con un {probability}. Casi toda vista larga tiene alguna alta.',
+    'Ogni risposta riceve un punteggio proprio, e quello dell’udienza è la loro media. Quanto segue riguarda la risposta più alta, con punteggio {probability}. Quasi ogni udienza lunga ne ha una alta.',
   ],
   trueAsHigh: [
     'True statements can score like this. When the program was tested on {of} true ones, about {share} in 100 scored this high or higher.',
@@ -47,6 +47,11 @@ export const handoutWords = catalogue({
     'When the program was tested on {of} true statements, hardly any scored this high. From a test of that size, up to {share} in 100 true ones still may.',
     'Al probar el programa con {of} declaraciones verdaderas, prácticamente ninguna puntuó tan alto. Con una prueba de ese tamaño, aún pueden hacerlo hasta {share} de cada 100 verdaderas.',
     'Nella prova del programma su {of} dichiarazioni vere, praticamente nessuna ha ottenuto un punteggio così alto. Con una prova di queste dimensioni, può comunque accadere fino a {share} vere su 100.',
+  ],
+  estimated: [
+    'That is an estimate, since most of those statements had no recorded outcome and were only probably true.',
+    'Es una estimación, porque la mayoría de esas declaraciones no tenía un resultado registrado y solo era probablemente verdadera.',
+    'È una stima, perché la maggior parte di quelle dichiarazioni non aveva un esito registrato ed era solo probabilmente vera.',
   ],
   trueUnknown: [
     'True statements can score like this. How often they do was not recorded for this version of the model.',

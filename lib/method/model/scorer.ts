@@ -9,8 +9,8 @@ import { explainerOf } from '../unlabelled/cross-fitted.js';
 import { withFamilies } from './families.js';
 import type { Model } from './model.js';
 import { settingsWithPolicy } from './policy-settings.js';
-import type { Priority, RateSource, Score, ScoringPolicy } from './score-types.js';
 import { reasonsOf } from './reasons.js';
+import type { Priority, RateSource, Score, ScoringPolicy } from './score-types.js';
 import { trueAsHigh } from './usual.js';
 
 export interface Scorer {

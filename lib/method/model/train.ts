@@ -8,12 +8,14 @@ import { knownWords } from '../features/known-words.js';
 import { indices } from '../features/sparse.js';
 import { requireEnoughRows } from '../recipes/enough-rows.js';
 import { mean } from '../solvers/numbers.js';
+import { explainerOf } from '../unlabelled/cross-fitted.js';
 import type { FalseShare } from '../unlabelled/false-share.js';
 import { fitRows } from '../unlabelled/fit.js';
 import { countsOf, limitsOf, strongestCoefficients } from './card.js';
 import { checkedByLot, type Lot } from './lot.js';
 import type { Model } from './model.js';
 import { sealModel } from './model-file.js';
+import { usualOf } from './usual.js';
 
 export type TrainingOptions = Pick<EvaluationOptions, 'recipes' | 'seed' | 'ignoreGroups'>;
 
@@ -42,7 +44,7 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
   const fit = fitRows(recipes, corpus, rows, { seed, ignoreGroups, reviseShare });
   const { recipe, baseRate, falseShare } = fit;
   const predictor = fit.toPredictor();
-  const { probabilities, cutoffs } = fit.heldOut();
+  const { probabilities, cutoffs, truthful } = fit.heldOut();
   const known = knownWords(corpus, rows);
   return sealModel({
     language,
@@ -71,6 +73,7 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
     },
     predictor,
     vocabulary: known.list(),
+    usual: usualOf(corpus, explainerOf(recipe, predictor), truthful),
     typicalHearing: unit === 'utterance' ? typicalHearing(corpus) : undefined,
   });
 }

@@ -25,7 +25,11 @@ function partExplainer(recipe: RecipeName, { predictor, slope, intercept }: Part
   return (passage, text) => {
     const raw = explain(passage, text);
     const contributions = raw.contributions.map((each) => ({ ...each, logOdds: slope * each.logOdds }));
-    return { intercept: slope * raw.intercept + intercept, contributions };
+    return {
+      intercept: slope * raw.intercept + intercept,
+      contributions,
+      credits: raw.credits?.map((credit) => slope * credit),
+    };
   };
 }
 

@@ -23,3 +23,9 @@ export function cutoffsOf(probabilities: Float64Array, truthful: Float64Array): 
   };
   return { high: above(FLAGGED_TRUTHFUL.high), medium: above(FLAGGED_TRUTHFUL.medium) };
 }
+
+/** Held-out probabilities, and how many true texts each stands for. */
+export interface Weighted {
+  probabilities: Float64Array;
+  weights: Float64Array;
+}

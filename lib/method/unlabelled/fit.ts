@@ -5,7 +5,7 @@ import { type Choice, fitBest } from '../recipes/fit.js';
 import type { Predictor, RecipeName } from '../recipes/index.js';
 import { logit, mean, pick, sigmoid, sum } from '../solvers/numbers.js';
 import { type CrossFitted, partOf } from './cross-fitted.js';
-import { type Cutoffs, cutoffsOf } from './cutoffs.js';
+import { type Cutoffs, cutoffsOf, type Weighted } from './cutoffs.js';
 import type { FalseShare, ScoredRows } from './false-share.js';
 import { doubtsOf, fitAgainstRest, hasAmpleLabels, mixtureOf, scoredRows, screen, unseenScores } from './screen.js';
 
@@ -18,7 +18,7 @@ export interface Fit {
   predict(rows: Int32Array): Float64Array;
   toPredictor(): Predictor | CrossFitted;
   /** The probabilities of the training texts that are most like incoming reports, from fits that did not see them. */
-  heldOut(): { probabilities: Float64Array; cutoffs: Cutoffs };
+  heldOut(): { probabilities: Float64Array; cutoffs: Cutoffs; truthful: Weighted };
 }
 
 export interface FitSettings extends TrainingSettings {
@@ -55,7 +55,11 @@ function fitLabelled(
       const isScored = (_: number, i: number): boolean => !canJudge || !unjudgeable[rows[i]];
       const probabilities = heldOut().filter(isScored).map(sigmoid);
       const truthful = Float64Array.from(rows.filter(isScored), (row) => 1 - labels[row]);
-      return { probabilities, cutoffs: cutoffsOf(probabilities, truthful) };
+      return {
+        probabilities,
+        cutoffs: cutoffsOf(probabilities, truthful),
+        truthful: { probabilities, weights: truthful },
+      };
     },
   };
 }
@@ -130,8 +134,9 @@ function fitWithUnlabelled(
     heldOut() {
       const isScored = Array.from(rows, (row) => !corpus.unjudgeable[row]);
       const probabilities = scores.map((score) => sigmoid(mixture.slope * score + offset));
-      const cutoffs = cutoffsOf(probabilities, truthfulWeights(scored, doubtsOf(scored, mixture), isScored));
-      return { probabilities: probabilities.filter((_, i) => scored.incoming[i] > 0.5), cutoffs };
+      const truthful = { probabilities, weights: truthfulWeights(scored, doubtsOf(scored, mixture), isScored) };
+      const cutoffs = cutoffsOf(probabilities, truthful.weights);
+      return { probabilities: probabilities.filter((_, i) => scored.incoming[i] > 0.5), cutoffs, truthful };
     },
   };
 }

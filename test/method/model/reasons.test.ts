@@ -26,6 +26,18 @@ describe.each(['ngram', 'veripol', 'decour', 'reference'])('the reasons of the %
   });
 });
 
+it('compares a text with a usual one, and says how many true texts scored as high', () => {
+  const model = modelOf(corpus, 'ngram');
+  const scores = examples.map(({ text }) => scorerOf(model).score({ text }));
+  const negations = scores.map(({ reasons }) => reasons.groups.find(({ group }) => group === 'negation'));
+  expect(negations[0].usual).toBeCloseTo(sum(negations.map(({ count }) => count)) / examples.length, 9);
+  expect(sum(negations.map(({ logOdds }) => logOdds))).toBeCloseTo(0, 6);
+  const sharesAt = (priority) =>
+    scores.filter((each) => each.priority === priority).map((each) => each.trueAsHigh.share);
+  expect(Math.max(...sharesAt('high'))).toBeLessThanOrEqual(0.05);
+  expect(Math.min(...sharesAt('low'))).toBeGreaterThanOrEqual(0.2);
+});
+
 it('no tag or statistic is shown by its raw name', async () => {
   const tags = LANGUAGES.flatMap((language) =>
     loadBundledPack(language).classes.flatMap(({ tag, tagByWord }) => [tag, ...Object.values(tagByWord)]),
