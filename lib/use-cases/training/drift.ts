@@ -15,7 +15,7 @@ import type { RunContext } from './step.js';
 const RECENT = { days: 30, reports: 1000, hearings: 50 };
 const MIN_STATEMENTS = 50;
 /** How far past the training data's figure a measure may go, besides the noise of a small sample. */
-const TOLERANCE = { scores: 0.2, abstentions: 0.1, 'unknown-words': 0.02 };
+const TOLERANCE = { scores: 0.2, abstentions: 0.1, 'unknown-words': 0.015 };
 const MIXTURES = Array.from({ length: 101 }, (_, percent) => percent / 100);
 
 export async function checkDrift({ backend: { store }, collection }: RunContext): Promise<Drift | undefined> {
