@@ -72,6 +72,7 @@ async function readEach(
   throw new InputError(`${folder}: Nothing was read. Mend these files and try again:\n  ${[...faults].join('\n  ')}`);
 }
 
+const firstWord = (folder: string): string => plainName(folder).split(' ')[0];
 const foldersOf = (file: string): string[] => file.split('/').slice(0, -1);
 
 /** A folder's name gives its label by its first word, as in `deceptive_from_MTurk`, at any depth. */
@@ -79,7 +80,7 @@ function folderLabels(files: string[], falseLabel?: string): (file: string) => L
   const labelWord = (file: string): string => {
     const folders = foldersOf(file);
     if (falseLabel !== undefined && folders.includes(falseLabel)) return falseLabel;
-    const words = folders.map((folder) => plainName(folder).split(' ')[0]);
+    const words = folders.map(firstWord);
     return words.findLast(labelNamed) ?? folders[0];
   };
   const labels = interpretLabels(files.map(labelWord), 'label', falseLabel);
@@ -100,5 +101,7 @@ async function readDocumentRow(
   if (intake.reports.length > 1 || !text)
     throw new InputError(`${file}: expected one text, found ${text ? 'several' : 'none'}.`);
   const fold = file.match(/(?:^|\/)fold[ _-]?(\d+)\//i)?.[1];
-  return { id: file, text, label, metadata: { folder: folders[0], ...(fold && { fold }) } };
+  // The folder that gives the label is no column beside it.
+  const top = folders.slice(1).some((name) => labelNamed(firstWord(name))) ? folders[0] : undefined;
+  return { id: file, text, label, metadata: { ...(top && { folder: top }), ...(fold && { fold }) } };
 }

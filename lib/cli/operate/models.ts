@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readInputFile } from '../../intake/files/read-file.js';
+import type { ModelCard } from '../../method/model/model.js';
+import { describeFalseShare } from '../../method/report/false-share.js';
 import type { LivePointer, ModelVersion } from '../../records/models.js';
 import { addModelFile } from '../../use-cases/models/add-model.js';
 import { listModels, liveVersion, modelFile, modelReport, showModel } from '../../use-cases/models/catalogue.js';
@@ -7,6 +9,7 @@ import { showFormText } from '../../use-cases/models/form-text.js';
 import { promote, rollBack } from '../../use-cases/models/promotion.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { referenceModelPath } from '../../use-cases/research/reference-path.js';
+import { describeEvaluation } from '../terminal/describe-evaluation.js';
 import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
@@ -33,6 +36,26 @@ function versionLine({
   return [version, createdAt.slice(0, 16), `${recipe} (${source})`, ...figures].filter(Boolean).join('  ');
 }
 
+const TERMS_SHOWN = 10;
+
+function describeFigures({ evaluation, falseShare }: ModelCard): string[] {
+  // The card's own share has also been checked against cases drawn by lot.
+  const incoming = evaluation?.incoming && falseShare && { ...evaluation.incoming, falseShare };
+  if (evaluation) return [describeEvaluation({ ...evaluation, incoming })];
+  return falseShare ? [describeFalseShare(falseShare)] : [];
+}
+
+function describeTerms({ coefficients }: ModelCard): string[] {
+  return [true, false].flatMap((isFalse) => {
+    const terms = new Set(
+      coefficients.filter(({ weight }) => weight > 0 === isFalse).map(({ feature }) => `"${feature}"`),
+    );
+    return terms.size > 0
+      ? `Strongest for ${isFalse ? 'false' : 'true'}: ${[...terms].slice(0, TERMS_SHOWN).join(', ')}`
+      : [];
+  });
+}
+
 const describeLive = ({ version }: LivePointer): string => `Model ${version} is live.`;
 
 export async function list(options: TargetOptions): Promise<void> {
@@ -40,7 +63,7 @@ export async function list(options: TargetOptions): Promise<void> {
   const { live, versions } = await listModels(backend.store, collection.name);
   for (const each of versions) print(options, { ...each, live: each.version === live?.version }, versionLine);
   if (versions.length === 0)
-    note('No models yet. Run veripol import and veripol retrain, or veripol models promote FILE.');
+    note('No models yet. Upload reports and record which proved false, or import a corpus; then run veripol retrain.');
 }
 
 export async function show(
@@ -61,6 +84,8 @@ export async function show(
       versionLine(model),
       `Data: ${card.origin}`,
       ...card.notes,
+      ...describeFigures(card),
+      ...describeTerms(card),
       ...describeFormText(formText),
       ...warnings,
       ...card.limits,

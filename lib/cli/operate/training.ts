@@ -6,7 +6,7 @@ import { progressBar } from '../terminal/progress.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
 
 export function describeGate(gate: Gate | undefined): string[] {
-  return gate?.checks.map(({ result, reason }) => `  ${result.padEnd(6)} ${reason}`) ?? [];
+  return gate?.checks.map(({ check, result, reason }) => `  ${result.padEnd(6)} ${check.padEnd(14)} ${reason}`) ?? [];
 }
 
 export async function retrain(options: TargetOptions & { wait?: boolean }): Promise<void> {

@@ -14,9 +14,9 @@ import {
   type Prediction,
 } from '../../use-cases/research/evaluate.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
+import { describeEvaluation } from '../terminal/describe-evaluation.js';
 import { note, print } from '../terminal/output.js';
 import { corpusRows, type LearningFlags, learningOptions } from './corpus-flags.js';
-import { describeEvaluation } from './describe-evaluation.js';
 
 interface EvaluateFlags extends LearningFlags, Pick<EvaluateOptions, 'protocol' | 'shuffleLabels' | 'withoutOutliers'> {
   learner?: LearnerName[];

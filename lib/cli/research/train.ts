@@ -5,10 +5,10 @@ import { saveModel } from '../../use-cases/research/model-path.js';
 import { requireWritable } from '../../use-cases/research/output-file.js';
 import { loadBundledPack } from '../../use-cases/research/packs.js';
 import { trainRows } from '../../use-cases/research/train.js';
+import { describeEvaluation } from '../terminal/describe-evaluation.js';
 import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
 import { corpusRows, type LearningFlags, learningOptions } from './corpus-flags.js';
-import { describeEvaluation } from './describe-evaluation.js';
 
 export async function train(path: string, flags: LearningFlags & { out: string }): Promise<void> {
   await requireWritable([flags.out], path);

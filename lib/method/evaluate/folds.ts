@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.js';
 import { labelledPart, type PreparedCorpus, shared, unlabelledCount } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
-import { assignGroups, groupKeys, rankKeys } from '../recipes/common/partition.js';
+import { assignGroups, copyKeys, groupKeys, rankKeys } from '../recipes/common/partition.js';
 import { columnValues, describedRows, meets } from './columns.js';
 import type { Condition, EvaluationOptions } from './options.js';
 
@@ -125,8 +125,22 @@ function withUnlabelled(corpus: PreparedCorpus, options: FoldOptions): FoldPlan 
   return { ...labelled, assignment, trainingRows };
 }
 
+/** Whatever decides the folds, none trains on a copy of a text that it tests. */
+function withoutCopies(corpus: PreparedCorpus, folds: FoldPlan): FoldPlan {
+  const copies = copyKeys(corpus);
+  const trainingRows = (fold: number): Int32Array => {
+    const tested = new Set(copies.filter((_, row) => folds.assignment[row] === fold));
+    const rows = folds.trainingRows(fold).filter((row) => copies[row] === undefined || !tested.has(copies[row]));
+    if (rows.length > 0) return rows;
+    throw new InputError('Every text to train on is a copy or near-copy of one that is tested.');
+  };
+  return { ...folds, trainingRows };
+}
+
 /** Folds depend on the seed and on the groups or texts, never on the labels or the order of the rows. */
 export function planFolds(corpus: PreparedCorpus, options: FoldOptions): FoldPlan {
   const key = JSON.stringify(['folds', options.folds, options.seed, Boolean(options.ignoreGroups)]);
-  return shared(corpus, key, () => (unlabelledCount(corpus) > 0 ? withUnlabelled : plan)(corpus, options));
+  return shared(corpus, key, () =>
+    withoutCopies(corpus, (unlabelledCount(corpus) > 0 ? withUnlabelled : plan)(corpus, options)),
+  );
 }

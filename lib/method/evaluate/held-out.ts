@@ -20,9 +20,9 @@ export interface HeldOut {
 }
 
 /**
- * In leave-one-out, holding out a false row lowers its fold's base rate, which biases the pooled AUC downwards, so the
- * base rate is subtracted. So it is where each fold estimates its own. The result is rounded so that folds which learned nothing tie exactly: otherwise their
- * floating-point error would correlate with the label.
+ * Holding out false rows lowers their fold's base rate, which biases the pooled AUC downwards, so the base rate is
+ * subtracted. The result is rounded so that folds which learned nothing tie exactly: otherwise their floating-point error
+ * would correlate with the label.
  */
 const aboveBaseRate = (logOdds: number, { priorLogOdds }: FoldResult): number =>
   Math.round((logOdds - priorLogOdds) * 1e9) / 1e9;
@@ -30,14 +30,13 @@ const aboveBaseRate = (logOdds: number, { priorLogOdds }: FoldResult): number =>
 /** Every tested row, with 0 as an unlabelled one's label. Throws if a fold is missing; one run twice counts once. */
 export function poolAllRows(corpus: PreparedCorpus, options: EvaluationOptions, results: FoldResult[]): HeldOut {
   const { count } = planFolds(corpus, options);
-  const ratesDiffer = options.folds.kind === 'loo' || unlabelledCount(corpus) > 0;
   const byFold = new Map(results.map((result) => [result.fold, result]));
   const predictions = Array.from({ length: count }, (_, fold) => {
     const result = byFold.get(fold);
     if (!result) throw new VeripolError(`Expected the results of ${count} folds, but fold ${fold} is missing.`);
     return result.rows.map((row, i) => {
       const logOdds = result.logOdds[i];
-      return { row, logOdds, score: ratesDiffer ? aboveBaseRate(logOdds, result) : logOdds };
+      return { row, logOdds, score: aboveBaseRate(logOdds, result) };
     });
   })
     .flat()

@@ -68,10 +68,16 @@ export const isUnlabelled = ({ labels }: PreparedCorpus, row: number): boolean =
 export const unlabelledCount = ({ ids, labels }: PreparedCorpus): number => ids.length - labels.length;
 
 export function labelledPart(corpus: PreparedCorpus): PreparedCorpus {
-  const { ids, groups, fingerprints, metadata, origins, labels } = corpus;
+  const { ids, groups, fingerprints, metadata, origins, labels, words } = corpus;
+  if (unlabelledCount(corpus) === 0) return corpus;
   const cut = <T>(values: T[]): T[] => values.slice(0, labels.length);
   const described = { ids: cut(ids), groups: cut(groups), metadata: cut(metadata), origins: cut(origins) };
-  return { ...corpus, ...described, fingerprints: cut(fingerprints) };
+  return {
+    ...corpus,
+    ...described,
+    fingerprints: cut(fingerprints),
+    words: { ...words, offsets: words.offsets.slice(0, labels.length + 1) },
+  };
 }
 
 /** The corpus with its unlabelled rows as "not known to be false": a contrast to fit and to measure, and no label. */

@@ -33,7 +33,7 @@ export async function runAllFolds(
 ): Promise<FoldResult[]> {
   const { count, trainingRows } = planFolds(corpus, options);
   // An InputError thrown in a worker thread would lose its class, so trigger any such error here first.
-  if (options.folds.kind === 'time') for (let fold = 0; fold < count; fold++) trainingRows(fold);
+  if (options.folds.kind !== 'loo') for (let fold = 0; fold < count; fold++) trainingRows(fold);
   const size = Math.ceil(count / RANGES);
   const ranges = Array.from({ length: Math.ceil(count / size) }, (_, i): FoldRange => {
     return { options, from: i * size, to: (i + 1) * size };

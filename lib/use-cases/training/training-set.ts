@@ -84,7 +84,7 @@ function rowOf(report: ReportEntry, entry: LabelEntry | undefined, since: string
       source,
       grounds,
       since,
-      scoreSeen,
+      scoreSeen: scoreSeen && status === 'scored' && !report.wasScoredLate,
       labelledAt: entry.at,
       followedUp: status === 'scored' && wasScoredFirst(report),
       station,

@@ -32,7 +32,7 @@ export function modelTests(world) {
     await visit(page, '#/empty/reports?status=awaiting-model');
     await see(page, 'No model is live yet');
     await visit(page, '#/empty/models');
-    await see(page, 'Import, below, a sheet');
+    await see(page, 'Upload your past reports');
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { auc } from '../../../lib/method/evaluate/auc.js';
 import { planFolds } from '../../../lib/method/evaluate/folds.js';
 import { poolFolds } from '../../../lib/method/evaluate/held-out.js';
 import { runFolds } from '../../../lib/method/evaluate/run-folds.js';
 import { summarise } from '../../../lib/method/evaluate/summarise.js';
+import { mean } from '../../../lib/method/solvers/numbers.js';
 import { seededRandom, shuffled } from '../../../lib/method/solvers/random.js';
 import { inventedRows, prepared } from '../../support/invented-corpus.js';
 
@@ -28,6 +30,57 @@ describe('folds', () => {
     expect(count).toBe(72);
     expect(assignment[copied.ids.indexOf('copy')]).toBe(assignment[copied.ids.indexOf('r0')]);
   });
+
+  it('keep copies and near-copies together across groups, so that meaningless labels stay at chance', () => {
+    const originals = inventedRows(60, { sentences: 8 }).map((row, i) => ({
+      ...row,
+      label: i % 4 < 2 ? 'deceptive' : 'truthful',
+    }));
+    const variants = [
+      (text) => text,
+      (text) => text.replace(/\bthe\b/, 'that'),
+      (text) => `${text} That was all of it.`,
+    ];
+    const copied = prepared(
+      variants.flatMap((vary, v) =>
+        originals.map((row, i) => ({
+          ...row,
+          id: `${i}.${v}`,
+          group: `g${i}.${v}`,
+          text: vary(row.text),
+          metadata: { part: String(v) },
+        })),
+      ),
+    );
+    const { assignment } = planFolds(copied, byFive);
+    const foldsOf = (i) => new Set(variants.map((_, v) => assignment[copied.ids.indexOf(`${i}.${v}`)])).size;
+    expect(originals.map((_, i) => foldsOf(i))).toEqual(originals.map(() => 1));
+    expect(evaluationOf(copied, byFive).beatsChance).toBe(false);
+    expect(() => planFolds(copied, { ...byFive, folds: { kind: 'column', column: 'part' } }).trainingRows(0)).toThrow(
+      /is a copy/,
+    );
+  });
+
+  it('leave a copy out of training where it would tie every group together', () => {
+    const linked = prepared([...rows, ...rows.map((row) => ({ ...rows[0], id: `copy ${row.id}`, group: row.group }))]);
+    const { count, trainingRows } = planFolds(linked, byFive);
+    expect(count).toBe(5);
+    expect(Array.from(trainingRows(0), (row) => linked.ids[row]).filter((id) => id.startsWith('copy'))).toEqual([]);
+  });
+
+  it.each(['ngram', 'veripol'])(
+    "of noise give %s an AUC of a half on average, for all each fold's own base rate",
+    (recipe) => {
+      const noise = prepared(inventedRows(100).map((row) => ({ ...row, group: undefined })));
+      const options = { ...byFive, recipes: [recipe] };
+      const areas = Array.from({ length: 40 }, (_, seed) => {
+        const data = { ...noise, labels: shuffled(noise.labels, seededRandom(seed)) };
+        const { labels, scores } = poolFolds(data, options, runFolds(data, options, 0, 5));
+        return auc(labels, scores);
+      });
+      expect(Math.abs(mean(areas) - 0.5)).toBeLessThan(0.04);
+    },
+  );
 
   it('by time train only on the past', () => {
     const dated = prepared(rows.map((row, i) => ({ ...row, metadata: { day: String(1000 + Math.floor(i / 2)) } })));

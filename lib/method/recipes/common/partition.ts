@@ -1,14 +1,33 @@
 import { sha256 } from '../../../digest.js';
-import { type CorpusTexts, shared } from '../../features/corpus.js';
+import { copiesIn, MIN_COPY_LENGTH, RowSets } from '../../features/copies.js';
+import { type CorpusTexts, lengthOf, shared } from '../../features/corpus.js';
 import { indices } from '../../features/sparse.js';
 import type { Training } from './training.js';
 
-/** What must stay in one fold: a row's group or, if it has none, its text. */
+/** Sets that hold more of the rows than this leave too little to make folds of. */
+const MAX_JOINED_SHARE = 0.6;
+
+/** Each row's set of copies. A short utterance, such as "Yes", is no copy of another speaker's. */
+export function copyKeys(corpus: CorpusTexts): (number | undefined)[] {
+  const isCopied = (row: number): boolean => corpus.unit === 'document' || lengthOf(corpus, row) >= MIN_COPY_LENGTH;
+  return Array.from(copiesIn(corpus), (first, row) => (isCopied(row) ? first : undefined));
+}
+
+/**
+ * What must stay in one fold: a row's group or, if it has none, its text; and with those, their copies and near-copies.
+ * Where copies would tie most of the corpus together, they join nothing, and each fold leaves them out of its training.
+ */
 export function groupKeys(corpus: CorpusTexts, ignoreGroups = false): string[] {
-  return corpus.fingerprints.map((text, row) => {
+  const own = corpus.fingerprints.map((text, row) => {
     const group = ignoreGroups ? undefined : corpus.groups[row];
     return group === undefined ? `text ${text}` : `group ${group}`;
   });
+  const sets = new RowSets(own.length);
+  sets.joinEqual(own);
+  sets.joinEqual(copyKeys(corpus));
+  const sizes = new Int32Array(own.length);
+  for (let row = 0; row < own.length; row++) sizes[sets.find(row)]++;
+  return own.map((key, row) => (sizes[sets.find(row)] > MAX_JOINED_SHARE * own.length ? key : own[sets.find(row)]));
 }
 
 /**
