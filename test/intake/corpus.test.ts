@@ -135,7 +135,7 @@ describe('a corpus in a folder', () => {
       '2024/verdaderas/b.docx': fixture('report.docx').bytes,
     });
     const rows = await readCorpusPath(folder);
-    expect(rows.filter(({ metadata }) => 'folder' in metadata)).toEqual([]);
+    expect(rows.flatMap(({ metadata }) => metadata.folder ?? [])).toEqual(['2024']);
     expect(rows.map(({ id, label, text }) => [id, label, text.slice(0, 8)])).toEqual([
       ['2024/verdaderas/b.docx', 'truthful', 'Denuncia'],
       ['Falsas/a.txt', 'deceptive', 'uno'],
