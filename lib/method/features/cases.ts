@@ -1,5 +1,5 @@
 // Counts cases, and not texts: a word that one witness says three times still points to that witness.
-import type { Sparse } from './sparse.js';
+import type { EachLine } from './sparse.js';
 import type { TextRow, Unit } from './types.js';
 
 /** A rarer term could identify the case that it came from, so no model or card may hold it. */
@@ -31,32 +31,23 @@ export function oneOfEachCase(rows: TextRow[]): number[] {
   return chosen;
 }
 
-/** Calls `visit` with the ids of the terms of each row in turn. */
-export type EachRow = (rows: Int32Array, visit: (row: number, ids: Int32Array) => void) => void;
-
-export const eachRowOf =
-  ({ offsets, ids }: Sparse): EachRow =>
-  (rows, visit) => {
-    for (const row of rows) visit(row, ids.subarray(offsets[row], offsets[row + 1]));
-  };
-
 export interface Spread {
   texts: Int32Array;
   cases: Int32Array;
 }
 
 /** In how many of `rows`, and of their cases, each term appears. Copies of a text must be left out of `rows`. */
-export function spreadOver(caseOfRow: Int32Array, rows: Int32Array, width: number, eachRow: EachRow): Spread {
+export function spreadOver(caseOfRow: Int32Array, rows: Int32Array, width: number, eachRow: EachLine): Spread {
   const [texts, cases] = [new Int32Array(width), new Int32Array(width)];
   const lastCase = new Int32Array(width).fill(-1);
   eachRow(
     rows.toSorted((a, b) => caseOfRow[a] - caseOfRow[b]),
-    (row, ids) => {
+    (row, { ids }, from, to) => {
       const own = caseOfRow[row];
-      for (let k = 0; k < ids.length; k++) {
+      for (let k = from; k < to; k++) {
         const term = ids[k];
         texts[term]++;
-        if (lastCase[term] !== own) cases[term]++;
+        cases[term] += Number(lastCase[term] !== own);
         lastCase[term] = own;
       }
     },

@@ -12,6 +12,27 @@ export interface Sparse {
 
 export const lineCount = (matrix: { offsets: Int32Array }): number => matrix.offsets.length - 1;
 
+/** Calls `visit` for each of some lines in turn. The line's entries are those of `entries` from `from` up to `to`. */
+export type EachLine = (
+  lines: Int32Array,
+  visit: (line: number, entries: Pick<Sparse, 'ids' | 'values'>, from: number, to: number) => void,
+) => void;
+
+export const eachLineOf =
+  (matrix: Sparse): EachLine =>
+  (lines, visit) => {
+    for (const line of lines) visit(line, matrix, matrix.offsets[line], matrix.offsets[line + 1]);
+  };
+
+/** In how many of `lines` each id appears. */
+export function linesWithEach(eachLine: EachLine, lines: Int32Array, width: number): Int32Array {
+  const tallies = new Int32Array(width);
+  eachLine(lines, (_, { ids }, from, to) => {
+    for (let k = from; k < to; k++) tallies[ids[k]]++;
+  });
+  return tallies;
+}
+
 /** 0, 1, … `count - 1`. */
 export function indices(count: number): Int32Array {
   const all = new Int32Array(count);

@@ -1,8 +1,8 @@
-import { eachRowOf, MIN_CASES, type Spread, spreadOver } from './cases.js';
+import { MIN_CASES, type Spread, spreadOver } from './cases.js';
 import { type Channel, symbolOf } from './channels.js';
 import { type CorpusTexts, type Sequences, shared } from './corpus.js';
 import { PairTable } from './pair-table.js';
-import { IntList, lineCount, type Sparse } from './sparse.js';
+import { eachLineOf, IntList, lineCount, linesWithEach, type Sparse } from './sparse.js';
 
 /** How often each row of a corpus has each term. Terms are numbered by length, then by first appearance. */
 export interface TermCounts extends Sparse {
@@ -131,11 +131,8 @@ export const distinctTexts = ({ fingerprints }: CorpusTexts, rows: Int32Array): 
 
 /** In how many different texts of `rows`, and in how many of their cases, each term appears. `rows` must ascend. */
 export const spreadOf = (corpus: CorpusTexts, counts: Sparse, rows: Int32Array): Spread =>
-  spreadOver(corpus.cases, distinctTexts(corpus, rows), counts.width, eachRowOf(counts));
+  spreadOver(corpus.cases, distinctTexts(corpus, rows), counts.width, eachLineOf(counts));
 
 /** In how many of `rows` each id appears. */
-export function rowsWithEach({ offsets, ids, width }: Sparse, rows: Int32Array): Int32Array {
-  const tallies = new Int32Array(width);
-  for (const row of rows) for (let k = offsets[row], end = offsets[row + 1]; k < end; k++) tallies[ids[k]]++;
-  return tallies;
-}
+export const rowsWithEach = (counts: Sparse, rows: Int32Array): Int32Array =>
+  linesWithEach(eachLineOf(counts), rows, counts.width);

@@ -2,12 +2,13 @@ import { logLength } from '../../features/channels.js';
 import { lengthOf } from '../../features/corpus.js';
 import { type Block, type TfIdf, tfIdf } from '../../features/tf-idf.js';
 import { type DualFit, fitDualLogistic } from '../../solvers/dual-logistic.js';
-import { mean, pick, sum } from '../../solvers/numbers.js';
+import { mean, pick } from '../../solvers/numbers.js';
 import { applyStack, fitStack } from '../../solvers/stacking.js';
 import { crossPredict, type InnerFold, innerFolds } from '../common/partition.js';
 import type { Fitted } from '../common/recipe.js';
 import { rowsAt, type Training } from '../common/training.js';
 import type { NgramPredictor, WeightedBlock } from './predictor.js';
+import { termScales } from './scales.js';
 import { VIEWS, type View } from './views.js';
 
 /** The weights include the idf, as `TfIdf.apply` expects. */
@@ -15,22 +16,14 @@ interface LinearFit extends DualFit {
   weights: Float64Array;
 }
 
-function squaredScales(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array): Float64Array {
-  const { idf } = matrix;
-  if (!view.byRatio) return idf.map((value) => value * value);
-  const [truthful, deceptive] = [0, 1].map((label) => {
-    const tallies = matrix.rowsWithEach(rows.filter((_, i) => labels[i] === label));
-    const smoothed = idf.map((value, term) => (value > 0 ? tallies[term] + 1 : 0));
-    const total = sum(smoothed);
-    return smoothed.map((count) => count / total);
-  });
-  return idf.map((value, term) =>
-    value > 0 ? value * value * Math.abs(Math.log(deceptive[term] / truthful[term])) : 0,
-  );
-}
-
-function fitLinear(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array, start?: DualFit): LinearFit {
-  const scales = squaredScales(matrix, view, rows, labels);
+function fitLinear(
+  matrix: TfIdf,
+  { penalty }: View,
+  scales: Float64Array,
+  rows: Int32Array,
+  labels: Uint8Array,
+  start?: DualFit,
+): LinearFit {
   const weights = new Float64Array(scales.length);
   const weigh = (factors: Float64Array): void => {
     matrix.gather(rows, factors, weights);
@@ -40,7 +33,7 @@ function fitLinear(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Arr
     weigh(vector);
     matrix.apply(rows, weights, out);
   };
-  const fit = fitDualLogistic(gram, labels, view.penalty, start);
+  const fit = fitDualLogistic(gram, labels, penalty, start);
   weigh(fit.factors);
   return { ...fit, weights };
 }
@@ -60,13 +53,14 @@ interface FittedView {
 /** Fits each inner fold from zero, then all the rows with the mean of those fits as a warm start. */
 function fitView(matrix: TfIdf, view: View, rows: Int32Array, labels: Uint8Array, folds: InnerFold[]): FittedView {
   const start: DualFit = { factors: new Float64Array(rows.length), intercept: 0 };
+  const scalesWithout = termScales(matrix, view, rows, labels, folds);
   const heldOut = crossPredict(folds, rows.length, (fold) => {
-    const fit = fitLinear(matrix, view, rowsAt(rows, fold.fitted), pick(labels, fold.fitted));
+    const fit = fitLinear(matrix, view, scalesWithout(fold), rowsAt(rows, fold.fitted), pick(labels, fold.fitted));
     for (const [i, position] of fold.fitted.entries()) start.factors[position] += fit.factors[i] / folds.length;
     start.intercept += fit.intercept / folds.length;
     return scoresOf(matrix, fit, rowsAt(rows, fold.heldOut));
   });
-  return { matrix, heldOut, fit: fitLinear(matrix, view, rows, labels, start) };
+  return { matrix, heldOut, fit: fitLinear(matrix, view, scalesWithout(), rows, labels, start) };
 }
 
 const rounded = (value: number): number => Number(value.toPrecision(8));
