@@ -2,6 +2,7 @@ import middy from '@middy/core';
 import type { RunId } from '../../lib/store/data/runs.js';
 import { DRIFT_METRIC } from '../../lib/store/services/metric-names.js';
 import { backend, count, telemetry } from '../../lib/store/services/runtime.js';
+import { measureGroups } from '../../lib/use-cases/review/groups.js';
 import { checkDrift } from '../../lib/use-cases/training/drift.js';
 import { aggregate, fitFinal, passGate, planRun, runRange } from '../../lib/use-cases/training/learning-steps.js';
 import type { FoldRange } from '../../lib/use-cases/training/plan.js';
@@ -14,13 +15,14 @@ interface TrainEvent extends RunId {
   range: FoldRange;
 }
 
-async function reportDrift(context: RunContext): Promise<void> {
+async function watchLiveReports(context: RunContext): Promise<void> {
   const drift = await checkDrift(context);
   for (const { measure, drifted } of drift?.measures ?? []) count(DRIFT_METRIC[measure], Number(drifted));
+  if (context.collection.attributes?.length) await measureGroups(context.backend.store, context.collection);
 }
 
 const STEPS: Record<TrainStep, (context: RunContext, event: TrainEvent) => Promise<unknown>> = {
-  drift: reportDrift,
+  drift: watchLiveReports,
   snapshot: (context) => takeSnapshot(context, process.env.VERIPOL_CODE ?? ''),
   plan: (context) => planRun(context, Number(process.env.AWS_LAMBDA_FUNCTION_MEMORY_SIZE)),
   folds: (context, { range }) => runRange(context, range),

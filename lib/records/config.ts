@@ -3,6 +3,7 @@ import { UNITS } from '../method/features/types.js';
 import { LANGUAGES } from '../method/languages/register.js';
 import { DEFAULT_RECIPE, RECIPES } from '../method/recipes/index.js';
 import { isTimeZone } from '../time.js';
+import { attributesSchema } from './groups.js';
 import { isPattern } from './report-fields.js';
 import { UNASSIGNED } from './vocabulary.js';
 
@@ -34,6 +35,7 @@ const collectionSchema = z
       offences: phrases.min(1).optional(),
       speakers: z.strictObject({ heard: phrases.optional(), others: phrases.optional() }).optional(),
       dictionary: z.string().min(1).optional(),
+      attributes: attributesSchema.optional(),
       promotion: z.enum(['automatic', 'manual']).default('automatic'),
       retentionDays: days.optional(),
       sampleRate: z.number().min(0).max(1).default(0.02),

@@ -15,6 +15,8 @@ const gateSchema = z.object({
         'live-model',
         'new-labels',
         'trusted-labels',
+        'pairs',
+        'gap',
         'promotion',
       ]),
       result: z.enum(['pass', 'skip', 'hold', 'refuse']),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ANSWERS } from '../method/review/does-it-help.js';
+import { gapSchema, liveGroupsSchema } from './groups.js';
 
 const interval = z.tuple([z.number(), z.number()]);
 
@@ -40,6 +41,8 @@ export const overviewSchema = z.object({
   sample: proportion.describe('Among the random sample of low scores: the misses.'),
   notCounted: z.number().describe('Follow-ups that are in no figure, because they may have come before the score.'),
   pilot: pilot.nullable().describe('Does it help? Null if there has been no pilot.'),
+  groups: liveGroupsSchema.nullable().describe('Flags by group. Null if the collection declares no attributes.'),
+  gaps: z.array(gapSchema).describe('The groups that are flagged more often than the others, beyond chance.'),
   backlog: z.object({ waiting: z.number(), deadLetters: z.number() }).describe('Messages, of all collections.'),
   liveVersion: z.string().nullable(),
 });

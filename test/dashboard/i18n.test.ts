@@ -4,7 +4,7 @@ import { fill } from '../../lib/dashboard/i18n/catalogue.js';
 import { percent, probability } from '../../lib/dashboard/i18n/format.js';
 import { LOCALES, setLocale } from '../../lib/dashboard/i18n/locale.js';
 import { translateSentence } from '../../lib/dashboard/i18n/model-sentences.js';
-import { LIMITS } from '../../lib/method/model/card.js';
+import { limitsOf } from '../../lib/method/model/card.js';
 import { packagePath } from '../../lib/package-path.js';
 
 const folders = ['dashboard/i18n', 'documents/words', 'method/report/words'].map((path) => packagePath('lib', path));
@@ -36,7 +36,9 @@ test("the limits on every card, and the reference model's caveat, are translated
   const [, notice] = /"notice":\s*"([^"]+)"/.exec(
     readFileSync(packagePath('layers', 'model', 'reference.json'), 'utf8'),
   );
-  expect([...LIMITS, notice].filter((sentence) => !translateSentence(sentence))).toEqual([]);
+  expect([...limitsOf(true), ...limitsOf(false), notice].filter((sentence) => !translateSentence(sentence))).toEqual(
+    [],
+  );
 });
 
 test("a user's text is put into a phrase as it is", () => {

@@ -1,5 +1,7 @@
+import { liveGroupsSchema } from '../../records/groups.js';
 import { overviewSchema } from '../../records/overview.js';
 import { auditAsCsv, readAudit } from '../../use-cases/review/audit-trail.js';
+import { measureGroups } from '../../use-cases/review/groups.js';
 import { overview } from '../../use-cases/review/overview.js';
 import { auditEntrySchema, auditQuery, pageOf, pagingQuery } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
@@ -45,5 +47,16 @@ export const oversightRoutes = [
       const headers = { 'Content-Type': CSV, 'Content-Disposition': `attachment; filename="${name}-audit.csv"` };
       return new Response(await auditAsCsv(backend.store, name, query, EXPORT_ROWS), { headers });
     },
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/groups',
+      summary: "Measure now how often each group's live reports are flagged. The overview has the last result",
+      needs: 'manage-models',
+      answer: liveGroupsSchema,
+    },
+    ({ backend, collection }) => measureGroups(backend.store, collection),
   ),
 ];

@@ -3,6 +3,7 @@ import { renderHandout } from '../../documents/handout.js';
 import { ConflictError, NotFoundError } from '../../errors.js';
 import { localeOf } from '../../i18n/locale.js';
 import { LIMITS } from '../../intake/files/limits.js';
+import { checkAttributes } from '../../records/groups.js';
 import { dayListSchema } from '../../records/overview.js';
 import { reportSchema } from '../../records/reports.js';
 import { sheetOptionsSchema } from '../../records/sheets.js';
@@ -120,11 +121,16 @@ export const reportRoutes = [
           .optional()
           .describe('Any new UUID, the same for each file of a set, which can then be withdrawn together.'),
         columns: sheetOptionsSchema.shape.columns,
+        attributes: z
+          .record(z.string(), z.string())
+          .optional()
+          .describe("Values of the collection's attributes. No route gives them back."),
         replaces: batchId.optional().describe('For a mended sheet: its batch.'),
       }),
       answer: ticketSchema.extend({ key: z.string() }),
     },
     async ({ backend: { store }, collection, body, by, demand }) => {
+      checkAttributes(body.attributes, collection.attributes);
       if (body.replaces) demand('send-batches');
       await requireReplaceable(store, collection.name, { kind: 'reports', replaces: body.replaces });
       return uploadTicket(store, collection.name, { ...body, batch: body.batch?.toLowerCase(), by });

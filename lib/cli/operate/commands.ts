@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { PEOPLE_ROLES } from '../../api/contract/access.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
 import { AUDIT_ACTIONS, GROUNDS, OUTCOMES } from '../../records/vocabulary.js';
+import { condition } from '../research/parsers.js';
 import { documentLanguage, wholeNumber, withCorpusColumns } from '../terminal/options.js';
 import { choice, onCollection, onStack, withFields, withFilters, withSheetOptions, withStation } from './flags.js';
 
@@ -41,11 +42,15 @@ export function addStackCommands(program: Command): void {
     withSheetOptions(onCollection(program, 'upload <files...>', 'send reports, or folders of them, to be scored')),
     FIELD_NAMES,
   )
+    .option('--attribute <name=value>', "one of the collection's attributes, for every report (repeatable)", condition)
     .option('--wait', 'wait for the results and print them')
     .action(lazily(() => import('./upload.js'))('upload'));
   addReportCommands(program.command('reports').description('list, read, label, correct, export and erase reports'));
   onCollection(program, 'overview', 'count the reports, and say whether the ranking helps').action(
     lazily(() => import('./overview.js'))('show'),
+  );
+  onCollection(program, 'groups', "measure how often each group's live reports are flagged").action(
+    lazily(() => import('./groups.js'))('show'),
   );
   withStation(onCollection(program, 'audit [case]', 'who did what, newest first; or everything that touched one case'))
     .option('--case-number <text>', 'the case, as an option')

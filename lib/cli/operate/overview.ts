@@ -1,3 +1,5 @@
+import { gapInWords } from '../../method/report/fairness-tables.js';
+import { groupWords } from '../../method/report/words/fairness.js';
 import type { Answer } from '../../method/review/does-it-help.js';
 import type { Overview } from '../../records/overview.js';
 import { overview } from '../../use-cases/review/overview.js';
@@ -32,7 +34,7 @@ function pilotLines({ answer, ranked, drawn, gain, outcomesNeeded, open }: NonNu
   ];
 }
 
-function describe({ volume, toReview, flagged, sample, notCounted, pilot, countedAt }: Overview): string {
+function describe({ volume, toReview, flagged, sample, notCounted, pilot, gaps, countedAt }: Overview): string {
   return [
     `${volume.total} reports, ${toReview} to review. ${countedAt ? `Counted at ${countedAt}.` : 'Not counted yet.'}`,
     'Confirmed false, of those followed up:',
@@ -40,6 +42,9 @@ function describe({ volume, toReview, flagged, sample, notCounted, pilot, counte
     shareLine('random sample of low scores', sample),
     ...(notCounted > 0 ? [`  ${notCounted} follow-ups are left out: they may have come before the score.`] : []),
     ...(pilot ? pilotLines(pilot) : []),
+    ...gaps.map(
+      (gap) => `Warning. ${gap.source === 'live' ? groupWords.inLive : groupWords.inEvaluation} ${gapInWords(gap)}`,
+    ),
   ].join('\n');
 }
 

@@ -8,6 +8,7 @@ import { readInputFile } from '../../intake/files/read-file.js';
 import { reportPaths } from '../../intake/report-paths.js';
 import { isIgnoredFile } from '../../intake/reports.js';
 import { daysOf } from '../../intake/tables/dates.js';
+import { checkAttributes } from '../../records/groups.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated, REPORT_FIELDS } from '../../records/report-fields.js';
 import { putUpload } from '../../store/data/uploads.js';
 import { newBatch, requireReplaceable } from '../../use-cases/batches/lifecycle.js';
@@ -19,7 +20,10 @@ import { connectToCollection } from './connect.js';
 import { reportLine } from './describe.js';
 import { describePreview } from './describe-batches.js';
 
-export async function upload(paths: string[], options: SheetFlags & CaseDetails & { wait?: boolean }): Promise<void> {
+export async function upload(
+  paths: string[],
+  options: SheetFlags & CaseDetails & { wait?: boolean; attribute?: Record<string, string> },
+): Promise<void> {
   checkDates(options);
   const found = await reportPaths(paths);
   await Promise.all(found.map(checkFile));
@@ -29,6 +33,8 @@ export async function upload(paths: string[], options: SheetFlags & CaseDetails 
   if ((replaces || options.dryRun) && files.length > 1)
     throw new InputError('--dry-run and --replaces take one sheet.');
   const { backend, collection, by } = await connectToCollection(options);
+  const { attribute: attributes } = options;
+  checkAttributes(attributes, collection.attributes);
   const job = newBatch(collection.name, {
     kind: 'reports',
     name: basename(files[0]),
@@ -49,7 +55,7 @@ export async function upload(paths: string[], options: SheetFlags & CaseDetails 
     return;
   }
   await requireReplaceable(backend.store, collection.name, job);
-  const sending = { ...options, by, columns, batch: randomUUID() };
+  const sending = { ...options, by, columns, attributes, batch: randomUUID() };
   const send = async (path: string): ReturnType<typeof putUpload> => {
     const { bytes } = await readInputFile(path, LIMITS.fileBytes);
     return putUpload(backend.store, collection.name, { name: basename(path), bytes }, sending);

@@ -1,6 +1,9 @@
 import type { Classification } from '../../method/evaluate/classification.js';
 import type { Evaluation, Performance } from '../../method/evaluate/evaluation.js';
 import type { Flagged, IncomingFigures } from '../../method/evaluate/incoming.js';
+import type { Flags } from '../../method/evaluate/priorities.js';
+import { gapsOf } from '../../method/evaluate/subgroups.js';
+import { gapInWords } from '../../method/report/fairness-tables.js';
 import { describeFalseShare } from '../../method/report/false-share.js';
 import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT } from '../../method/report/wording.js';
 import { percent } from '../../percent.js';
@@ -10,9 +13,12 @@ const brief = (result: Classification | Performance): string =>
 
 type Line = [name: string, value: string];
 
+const atLevel = ({ deceptive, truthful }: Flags['high']): string =>
+  `${percent(deceptive?.share ?? 0, 0)} of false texts and ${percent(truthful?.share ?? 0, 0)} of true ones`;
+
 /** These need texts that are known to be true. */
 function classificationLines(evaluation: Evaluation): Line[] {
-  const { confusion, chance } = evaluation;
+  const { confusion, chance, flags } = evaluation;
   return [
     ['Accuracy', `${figure(evaluation.accuracy)} ${interval(evaluation.accuracyInterval)}`],
     ['Sensitivity', figure(evaluation.sensitivity)],
@@ -21,8 +27,14 @@ function classificationLines(evaluation: Evaluation): Line[] {
     ['F1', figure(evaluation.f1)],
     ['Log loss', figure(evaluation.logLoss)],
     ['Calibration slope', figure(evaluation.calibrationSlope)],
-    ['False statements', `${confusion.truePositives} flagged, ${confusion.falseNegatives} missed`],
-    ['Other statements', `${confusion.falsePositives} flagged, ${confusion.trueNegatives} passed`],
+    ['False statements', `${confusion.truePositives} above a half, ${confusion.falseNegatives} not`],
+    ['Other statements', `${confusion.falsePositives} above a half, ${confusion.trueNegatives} not`],
+    ...(flags
+      ? ([
+          ['Flagged', `${atLevel(flags.medium)} are medium or high`],
+          ['High', atLevel(flags.high)],
+        ] satisfies Line[])
+      : []),
     ['Majority baseline', figure(chance.majority)],
     [
       'Chance reaches',
@@ -62,6 +74,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
     describeRun(evaluation),
     ...lines.map(([name, value]) => `  ${name.padEnd(18)} ${value}`),
     ...(incoming ? [describeFalseShare(incoming.falseShare)] : []),
+    ...gapsOf(evaluation.errorRates).map((gap) => `Gap by ${gapInWords(gap)}`),
     ...(nested ? [`${PAPER_PROTOCOL_CAVEAT} The honest figures are ${brief(nested)}.`] : []),
   ].join('\n');
 }

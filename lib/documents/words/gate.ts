@@ -45,6 +45,16 @@ export const gateChecks = catalogue<Check['check']>({
     'No peor que el modelo en uso con etiquetas fiables',
     'Non peggiore del modello in uso su etichette affidabili',
   ],
+  pairs: [
+    'No more moved by who someone is than the live model',
+    'No le influye más que al modelo en uso quién es la persona',
+    'Non risente più del modello in uso di chi è la persona',
+  ],
+  gap: [
+    'No wider gap between groups’ true reports',
+    'Sin mayor diferencia entre las denuncias verdaderas de cada grupo',
+    'Nessun divario più ampio tra le denunce vere dei gruppi',
+  ],
   promotion: ['Promotion is automatic', 'La puesta en uso es automática', 'La messa in uso è automatica'],
 });
 

@@ -1,3 +1,4 @@
+import type { Attribute } from '../../method/evaluate/attributes.js';
 import type { CorpusRow, Statement, Unit } from '../../method/features/types.js';
 import type { Markers } from '../../method/forms/markers.js';
 import type { Span } from '../../method/forms/span.js';
@@ -55,6 +56,8 @@ export interface Reading extends Markers {
   language?: Language;
   /** False leaves a file that needs OCR unread, and says so. */
   ocr?: boolean;
+  /** For a table: the attributes to take from its columns. */
+  attributes?: Attribute[];
   /** For a table: the columns that a person has named. */
   columns?: SheetOptions['columns'];
 }
@@ -75,6 +78,7 @@ export interface IncomingReport extends DocumentText, CaseDetails {
   id?: string;
   /** The question, in a table with an utterance in each row. */
   previousTurn?: string;
+  attributes?: Record<string, string>;
 }
 
 /** What a file of reports turned out to be. */

@@ -1,3 +1,4 @@
+import { pickAttributes } from '../../method/evaluate/attributes.js';
 import { MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
 import { LIMITS } from '../files/limits.js';
 import { Refusal, refuseAbove, refuseBadRows } from '../files/refusal.js';
@@ -17,7 +18,7 @@ export async function isTable(file: InputFile, { columns }: Reading): Promise<bo
 }
 
 /** The reports in a table, one in each row. */
-export async function readRows(file: InputFile, { columns, language }: Reading): Promise<Intake> {
+export async function readRows(file: InputFile, { columns, language, attributes }: Reading): Promise<Intake> {
   const sheet = await openSheet(file, 'reports', { columns });
   const { rows, faults, layout } = sheet;
   refuseDoubts(sheet, rows.length > 0 ? ['text'] : []);
@@ -29,7 +30,10 @@ export async function readRows(file: InputFile, { columns, language }: Reading):
     refuseAbove(LIMITS.textCharacters, text.length, `characters in row ${row.row}`);
     const id = cellAt(row, layout.id)?.slice(0, MAX_DETAIL_LENGTH);
     const previousTurn = cellAt(row, layout.previousTurn);
-    return { text, row: row.row, ...(id && { id }), ...details[at], ...(previousTurn && { previousTurn }) };
+    const cells =
+      attributes && Object.fromEntries(sheet.headings.map((heading, column) => [heading, cellAt(row, column)]));
+    const own = cells && { attributes: pickAttributes(cells, attributes) };
+    return { text, row: row.row, ...own, ...(id && { id }), ...details[at], ...(previousTurn && { previousTurn }) };
   });
   return { reports, reading: readingOf(sheet) };
 }

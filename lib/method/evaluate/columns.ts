@@ -1,5 +1,7 @@
 import { InputError } from '../../errors.js';
+import type { PreparedCorpus } from '../features/corpus.js';
 import type { CorpusRow } from '../features/types.js';
+import { groupBy } from './attributes.js';
 import type { Condition } from './options.js';
 
 /** The columns of a row that can be asked for by name. */
@@ -40,3 +42,19 @@ export const describedRows = (corpus: {
   metadata: Described['metadata'][];
   groups: Described['group'][];
 }): Described[] => corpus.metadata.map((metadata, row) => ({ metadata, group: corpus.groups[row] }));
+
+/** A column's distinct values, each with the positions of the rows that have it. */
+export interface Grouping {
+  column: string;
+  values: Map<string, number[]>;
+}
+
+/** The group column and each metadata column. */
+export function* groupings(corpus: PreparedCorpus, rows: Int32Array): Generator<Grouping> {
+  if (corpus.groups.some(Boolean)) {
+    yield { column: 'group', values: groupBy(Array.from(rows, (row) => corpus.groups[row] ?? '')) };
+  }
+  for (const column of headingsOf(describedRows(corpus))) {
+    yield { column, values: groupBy(Array.from(rows, (row) => cell(corpus.metadata[row], column))) };
+  }
+}

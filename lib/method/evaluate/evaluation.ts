@@ -7,6 +7,7 @@ import type { Classification } from './classification.js';
 import type { CalibrationBin, Histogram, ThresholdRow } from './distributions.js';
 import type { IncomingFigures } from './incoming.js';
 import type { FoldSpec } from './options.js';
+import type { Flags } from './priorities.js';
 import type { ColumnErrors } from './subgroups.js';
 import type { Warning } from './warning.js';
 
@@ -57,6 +58,8 @@ export interface Evaluation extends Performance {
   calibration: CalibrationBin[];
   histograms: { probability: Histogram; length: Histogram };
   thresholds: ThresholdRow[];
+  /** The shares of false and true texts at each priority. A card of release 0.1.0 has none. */
+  flags?: Flags;
   errorRates: ColumnErrors[];
   warnings: Warning[];
   /** Under `--protocol paper`, which leaks labels: the figures of nested cross-validation, which does not. */

@@ -1,5 +1,7 @@
 import type { LearnerName } from '../learners/names.js';
 import type { RecipeName } from '../recipes/index.js';
+import type { Cutoffs } from '../unlabelled/cutoffs.js';
+import type { Attribute } from './attributes.js';
 
 export const DEFAULT_SEED = 1;
 
@@ -26,4 +28,8 @@ export interface EvaluationOptions {
   learner?: LearnerName;
   /** `paper` selects variables once, on all rows, which leaks the held-out labels. It is for comparison only. */
   protocol?: 'nested' | 'paper';
+  /** A collection's settings. They bear only on the figures by priority and by group. */
+  attributes?: Attribute[];
+  cutoffs?: Cutoffs;
+  expectedFalseRate?: number;
 }

@@ -4,10 +4,10 @@ import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
 import { isUnlabelled, type PreparedCorpus, unlabelledCount } from '../features/corpus.js';
 import { fold } from '../languages/fold.js';
 import { inAnyLanguage } from '../languages/register.js';
+import { groupBy } from './attributes.js';
 import { auc } from './auc.js';
 import { cell, headingsOf } from './columns.js';
 import { type HeldOut, someOf } from './held-out.js';
-import { groupBy } from './subgroups.js';
 import type { Warning } from './warning.js';
 import { YEAR } from './warnings.js';
 

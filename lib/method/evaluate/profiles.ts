@@ -3,7 +3,7 @@ import { frequentNgrams, MAX_NGRAM_LENGTH } from '../features/frequent-ngrams.js
 import { distanceBetween, type TypicalProfile } from '../features/profile.js';
 import { addLine, indices } from '../features/sparse.js';
 import { termCounts } from '../features/term-counts.js';
-import { groupBy } from './subgroups.js';
+import { groupBy } from './attributes.js';
 
 export const MIN_HEARINGS = 5;
 

@@ -13,6 +13,7 @@ import { type HeldOut, isAgainstUnlabelled, poolAllRows, poolFolds } from './hel
 import { incomingFigures } from './incoming.js';
 import type { EvaluationOptions } from './options.js';
 import { originWarnings } from './origins.js';
+import { columnsOf, flagsOf, ratedRows } from './priorities.js';
 import type { FoldResult } from './run-folds.js';
 import { errorsByColumn } from './subgroups.js';
 import { corpusWarnings } from './warnings.js';
@@ -41,6 +42,7 @@ export function summarise(corpus: PreparedCorpus, options: EvaluationOptions, re
   const { roc, ...performance } = performanceOf(heldOut);
   const { seed, learner, protocol = 'nested', ignoreGroups = false } = options;
   const folds = [...new Map(results.map((result) => [result.fold, result])).values()];
+  const rated = ratedRows(corpus, options, folds);
   const chosen = (recipe: string): number => folds.filter((fold) => fold.recipe === recipe).length;
   const interval = aucInterval(labels, groups, scores, seed);
   const chance = { ...chanceLevels(sum(labels), labels.length - sum(labels), seed), auc: chanceAuc(labels) };
@@ -65,6 +67,7 @@ export function summarise(corpus: PreparedCorpus, options: EvaluationOptions, re
     calibration: calibrationBins(heldOut),
     histograms: { probability: histogram(probabilities, labels, 1), length: lengthHistogram(corpus, heldOut) },
     thresholds: thresholdTable(heldOut),
-    errorRates: errorsByColumn(corpus, heldOut),
+    flags: flagsOf(rated, options),
+    errorRates: errorsByColumn(columnsOf(corpus, options, rated), rated),
   };
 }

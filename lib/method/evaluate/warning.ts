@@ -1,5 +1,5 @@
-/** A sign of label leakage in a corpus, which makes its figures overstate what a model can do. */
+/** A sign of label leakage in a corpus, which makes its figures overstate what a model can do; or, as `gap` and `pairs`, of unfairness. */
 export interface Warning {
-  kind: 'phrase' | 'length' | 'metadata' | 'duplicates' | 'one-class-group' | 'origin';
+  kind: 'phrase' | 'length' | 'metadata' | 'duplicates' | 'one-class-group' | 'origin' | 'gap' | 'pairs';
   message: string;
 }

@@ -1,10 +1,11 @@
 import { knownFalseAgainstRest, labelledPart, type PreparedCorpus } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
 import { sum } from '../solvers/numbers.js';
+import { groupBy } from './attributes.js';
 import { auc } from './auc.js';
+import { type Grouping, groupings } from './columns.js';
 import { wordCounts } from './distributions.js';
 import { phraseWarnings } from './giveaways.js';
-import { type Grouping, groupBy, groupings } from './subgroups.js';
 import type { Warning } from './warning.js';
 
 const LENGTH_AUC = 0.85;

@@ -112,8 +112,14 @@ export interface WorseWording extends Wording {
   live: number;
 }
 
+export interface PairComparison {
+  /** Whether there was a live model, and texts to make pairs from. */
+  compared: boolean;
+  worse?: WorseWording;
+}
+
 /**
- * The wording, if any, that changes clearly more priorities under the candidate than under the live model, by McNemar's
+ * The biased wording, if any, that changes clearly more priorities under the candidate than under the live model, by McNemar's
  * exact test with Bonferroni's correction. Priorities are compared, since a sharper model moves every probability more.
  */
 export function clearlyWorseWording(candidate: ScoredSet[], live: ScoredSet[]): WorseWording | undefined {
@@ -124,6 +130,6 @@ export function clearlyWorseWording(candidate: ScoredSet[], live: ScoredSet[]): 
     const worse = { kind, wording, candidate: mean(reranked.map(Number)), live: mean(other.map(Number)) };
     return [{ worse, pValue: signTest(differing.filter(Boolean).length, differing.length) }];
   });
-  const [clearest] = tests.sort((a, b) => a.pValue - b.pValue);
+  const [clearest] = tests.filter(({ worse }) => worse.candidate >= BIASED_SHARE).sort((a, b) => a.pValue - b.pValue);
   return clearest && clearest.pValue * tests.length < FALSE_ALARMS ? clearest.worse : undefined;
 }

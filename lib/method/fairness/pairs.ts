@@ -26,6 +26,9 @@ export interface PairOptions {
 /** A wording that the masking misses is put in this many texts. One that it catches can move no model. */
 const MAX_TEXTS = 40;
 
+/** Long texts take long to score, so fewer of them are used. */
+const MAX_CHARACTERS = 200_000;
+
 interface Carrier {
   statement: Statement;
   /** Where each of its sentences ends. */
@@ -39,6 +42,7 @@ function carriersOf(
   canJudge: (passage: Passage) => boolean,
 ): Carrier[] {
   const carriers: Carrier[] = [];
+  let characters = 0;
   const byHash = new Map(statements.map((statement) => [sha256(statement.text), statement]));
   for (const hash of [...byHash.keys()].sort()) {
     const { text, previousTurn } = byHash.get(hash) as Statement;
@@ -49,7 +53,8 @@ function carriersOf(
     // A text with no full stop has the wording put before it.
     if (canJudge(passage))
       carriers.push({ statement: { text, previousTurn }, stops: stops.length > 0 ? stops : [words[0].start] });
-    if (carriers.length === MAX_TEXTS) break;
+    characters += text.length;
+    if (carriers.length === MAX_TEXTS || (characters > MAX_CHARACTERS && carriers.length > 0)) break;
   }
   return carriers;
 }

@@ -1,5 +1,6 @@
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Warning } from '../evaluate/warning.js';
+import type { PairTest } from '../fairness/pair-test.js';
 import type { TypicalProfile } from '../features/profile.js';
 import type { Unit } from '../features/types.js';
 import type { Language } from '../languages/register.js';
@@ -23,6 +24,8 @@ export interface ModelCard {
   /** The share of incoming reports that are false, where unlabelled reports took part. */
   falseShare?: FalseShare;
   evaluation?: Evaluation;
+  /** How it did on pairs of texts that differ only in who someone is. A training run tests that. */
+  pairs?: PairTest;
   warnings: Warning[];
   limits: string[];
   notes: string[];

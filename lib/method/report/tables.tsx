@@ -3,6 +3,7 @@ import { percent } from '../../percent.js';
 import type { Classification } from '../evaluate/classification.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Coefficient } from '../recipes/common/recipe.js';
+import { groupTable } from './fairness-tables.js';
 import { methodsOf } from './figures.js';
 import { figure, interval } from './wording.js';
 
@@ -97,20 +98,8 @@ export function thresholdsTable({ thresholds }: Evaluation): JSX.Element {
   return table(['Flag above', 'False ones flagged', 'True ones flagged', ...rates], rows);
 }
 
-export function errorTables({ errorRates }: Evaluation): JSX.Element[] {
-  const rate = (value: number | null): string => (value === null ? '–' : percent(value));
-  return errorRates.map(({ column, subgroups }) =>
-    table(
-      [column, 'Rows', 'False', 'Accuracy', 'True ones flagged', 'False ones missed'],
-      subgroups.map((each) => [
-        each.value || '(empty)',
-        each.rows,
-        each.deceptive,
-        ...[each.accuracy, each.falsePositiveRate, each.falseNegativeRate].map(rate),
-      ]),
-    ),
-  );
-}
+export const errorTables = ({ errorRates }: Evaluation): JSX.Element[] =>
+  errorRates.map(groupTable).map(({ headings, rows }) => table(headings, rows));
 
 /** Table 13 of the VeriPol paper: a table for each transform and sign. */
 export function coefficientTables(coefficients: Coefficient[]): JSX.Element {

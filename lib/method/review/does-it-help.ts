@@ -1,6 +1,7 @@
 // Compares the false reports found among cases chosen by rank with those found among cases drawn by lot.
 import type { Interval } from '../evaluate/bootstrap.js';
 import { exactInterval } from '../evaluate/classification.js';
+import { differenceInterval } from '../evaluate/flag-rates.js';
 
 export interface Tally {
   followedUp: number;
@@ -36,14 +37,14 @@ export function confirmedShare({ followedUp, confirmedFalse }: Tally): Confirmed
   return { followedUp, confirmedFalse, share, interval: exactInterval(confirmedFalse, followedUp) };
 }
 
-/** Each end adds the two exact intervals' distances in squares (the method of variance estimates recovery). */
 function gainOf(rankedTally: Tally, drawnTally: Tally): Comparison['gain'] {
   const [ranked, drawn] = [rankedTally, drawnTally].map(confirmedShare);
   if (ranked.share === null || drawn.share === null || !ranked.interval || !drawn.interval) return null;
-  const share = ranked.share - drawn.share;
-  const below = Math.hypot(ranked.share - ranked.interval[0], drawn.interval[1] - drawn.share);
-  const above = Math.hypot(ranked.interval[1] - ranked.share, drawn.share - drawn.interval[0]);
-  return { share, interval: [share - below, share + above] };
+  const interval = differenceInterval(
+    { share: ranked.share, interval: ranked.interval },
+    { share: drawn.share, interval: drawn.interval },
+  );
+  return { share: ranked.share - drawn.share, interval };
 }
 
 function answerTo(gain: Comparison['gain']): Answer {

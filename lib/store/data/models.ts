@@ -1,3 +1,4 @@
+import type { LiveGroups } from '../../records/groups.js';
 import type { Drift, LivePointer, ModelVersion } from '../../records/models.js';
 import { type Key, NEW_ITEM } from '../clients/table.js';
 import { PREFIX } from './prefixes.js';
@@ -101,4 +102,12 @@ export function getDrift({ table }: Store, collection: string): Promise<Drift | 
 
 export async function putDrift({ table }: Store, collection: string, drift: Drift): Promise<void> {
   await table.put({ ...key(collection, 'drift'), ...drift });
+}
+
+export function getGroups({ table }: Store, collection: string): Promise<LiveGroups | undefined> {
+  return table.get<LiveGroups>(key(collection, 'groups'));
+}
+
+export async function putGroups({ table }: Store, collection: string, groups: LiveGroups): Promise<void> {
+  await table.put({ ...key(collection, 'groups'), ...groups });
 }

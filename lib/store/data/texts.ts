@@ -13,6 +13,8 @@ export interface StoredText extends Statement {
   hearing?: Hearing;
   group?: string;
   metadata?: Record<string, string>;
+  /** The declared attributes that came with an upload. An imported row has its own among `metadata`. */
+  attributes?: Record<string, string>;
 }
 
 /** One score for a document; for a hearing, one for each utterance, in order. */

@@ -16,6 +16,8 @@ export interface Sending {
   /** For a sheet: the batch of which it is the mended version, and the columns that a person has named. */
   replaces?: string;
   columns?: SheetOptions['columns'];
+  /** For every report in the file that does not give its own. */
+  attributes?: Record<string, string>;
 }
 
 /** An upload says its details and its sending as S3 object metadata. */
@@ -79,13 +81,14 @@ export async function getUpload(
   const details = Object.fromEntries(
     given.map((detail) => [detail, decodeHeader(object.metadata[hyphenated(detail)])]),
   );
-  const { by, batch = '', replaces, columns = '' } = object.metadata;
+  const { by, batch = '', replaces, columns = '', attributes = '' } = object.metadata;
   return {
     ...object,
     details,
     by: by && decodeHeader(by).slice(0, MAX_DETAIL_LENGTH),
     batch: /^[\da-f-]{36}$/.test(batch) ? batch : undefined,
     replaces,
+    attributes: Object.fromEntries(new URLSearchParams(attributes)),
     columns: columns
       ? Object.fromEntries([...new URLSearchParams(columns)].map(([role, name]) => [role, name || null]))
       : undefined,
@@ -123,7 +126,14 @@ export async function* uploadsWithoutReceipt(store: Store): AsyncGenerator<Liste
 }
 
 /** Metadata travels in HTTP headers, which hold ASCII only. */
-function toMetadata({ by, batch, replaces, columns = {}, ...details }: CaseDetails & Sending): Record<string, string> {
+function toMetadata({
+  by,
+  batch,
+  replaces,
+  columns = {},
+  attributes = {},
+  ...details
+}: CaseDetails & Sending): Record<string, string> {
   const roles = new URLSearchParams(Object.entries(columns).map(([role, heading]) => [role, heading ?? '']));
   const values = [
     ...FIELD_NAMES.map((name) => [hyphenated(name), details[name]]),
@@ -134,6 +144,7 @@ function toMetadata({ by, batch, replaces, columns = {}, ...details }: CaseDetai
   return Object.fromEntries([
     ...values.flatMap(([name, value]) => (value ? [[name, encodeURIComponent(value)]] : [])),
     ...(roles.size > 0 ? [['columns', String(roles)]] : []),
+    ...(Object.keys(attributes).length > 0 ? [['attributes', String(new URLSearchParams(attributes))]] : []),
   ]);
 }
 

@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { opaqueId } from '../../digest.js';
 import type { LabelledRow, Sheet } from '../../intake/files/types.js';
+import { attributeOf } from '../../method/evaluate/attributes.js';
 import type { BatchRecord } from '../../records/batches.js';
 import { comparable } from '../../records/cases.js';
 import { withSheetLabel } from '../../records/history.js';
@@ -22,16 +23,22 @@ type Metadata = LabelledRow['metadata'];
 const MIN_SHARING_ROWS = 3;
 
 /**
- * Of the columns that have no role, an evaluation can use only what rows have in common, and small numbers such as an
+ * Of the columns that have no role and are no declared attribute, an evaluation can use only what rows have in common, and small numbers such as an
  * age. The rest, which is names, addresses and remarks, is not stored.
  */
-function commonValues({ rows, reading }: Sheet<LabelledRow>): (metadata: Metadata) => Metadata {
+function commonValues(
+  { rows, reading }: Sheet<LabelledRow>,
+  { attributes = [] }: Collection,
+): (metadata: Metadata) => Metadata {
   const withRole = new Set(reading?.columns.flatMap(({ heading, role }) => (role ? heading : [])));
   const counts = new Map<string, number>();
   for (const cell of rows.flatMap(({ metadata }) => Object.entries(metadata).map(String)))
     counts.set(cell, (counts.get(cell) ?? 0) + 1);
   const isKept = (cell: [string, string]): boolean =>
-    withRole.has(cell[0]) || /^\d{1,3}$/.test(cell[1]) || (counts.get(String(cell)) ?? 0) >= MIN_SHARING_ROWS;
+    withRole.has(cell[0]) ||
+    Boolean(attributeOf(cell[0], attributes)) ||
+    /^\d{1,3}$/.test(cell[1]) ||
+    (counts.get(String(cell)) ?? 0) >= MIN_SHARING_ROWS;
   return (metadata) => Object.fromEntries(Object.entries(metadata).filter(isKept));
 }
 
@@ -52,7 +59,7 @@ export async function corpusLoad(
   });
   const inherited = await inheritedLabels(store, job, new Map(ids.map((id, at) => [id, sheet.rows[at].text])));
   const formerIds = await formerCorpusIds(store, collection.name, sheet.rows);
-  const keptOf = commonValues(sheet);
+  const keptOf = commonValues(sheet, collection);
   const said: unknown[] = [];
 
   const toBatchRow = (given: LabelledRow, at: number): BatchRow => {

@@ -11,6 +11,7 @@ import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
 import { daysBefore } from '../../time.js';
 import { type Group, HISTOGRAM_BINS } from './counts.js';
+import { groupsAndGaps } from './groups.js';
 import { listSoFar } from './todays-list.js';
 
 const DAYS_SHOWN = 30;
@@ -43,6 +44,7 @@ export async function overview(backend: Backend, collection: Collection): Promis
     sample: confirmedShare(scoredFirst(counts, ['sample'], shown)),
     notCounted: countOf(counts, late(SCORED), FOLLOWED_UP),
     pilot: pilotOf(counts, pilotShare),
+    ...(await groupsAndGaps(store, collection, live?.version)),
     backlog,
     liveVersion: live?.version ?? null,
   };

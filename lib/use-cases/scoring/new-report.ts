@@ -1,4 +1,5 @@
 // Makes a report of what was read from an upload.
+import { pickAttributes } from '../../method/evaluate/attributes.js';
 import type { Entry, ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
@@ -35,9 +36,13 @@ export async function newReport(
   const entryId = { collection: collection.name, id };
   const draft = { ...upload.details, ...read };
   const { stored, ...assessment } = assessReport(collection, live?.scorer, draft);
+  const attributes = collection.attributes && {
+    ...pickAttributes(upload.attributes ?? {}, collection.attributes),
+    ...read.attributes,
+  };
   const [hash] = await Promise.all([
     keyedHash(store),
-    stored && putText(store, entryId, stored),
+    stored && putText(store, entryId, { ...stored, attributes }),
     storeDetails(store, entryId, assessment),
     addToTrails(store, collection.name, [
       { at: event.time, by: upload.by ?? UNKNOWN_SENDER, action: 'upload', subject: id },

@@ -76,6 +76,6 @@ async function readUpload(
 ): Promise<Intake> {
   if (!collection) return { rejection: { reason: 'unknown-collection', message: UNKNOWN_COLLECTION } };
   if (!bytes) return { rejection: { reason: 'too-large', message: TOO_LARGE } };
-  const { language, startMarkers, endMarkers } = collection;
-  return read({ name, bytes }, { language, startMarkers, endMarkers, columns });
+  const { language, startMarkers, endMarkers, attributes } = collection;
+  return read({ name, bytes }, { language, startMarkers, endMarkers, columns, attributes });
 }

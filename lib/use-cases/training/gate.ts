@@ -7,9 +7,10 @@ import { figure } from '../../method/report/wording.js';
 import { percent } from '../../percent.js';
 import type { Gate } from '../../records/models.js';
 import type { Collection } from '../../records/settings.js';
+import { type FairnessEvidence, hasNoWiderGap, movesNoMoreOnPairs } from './fairness-checks.js';
 import { COMPARED_PER_CLASS, type Comparison, type LiveEvidence } from './live-comparison.js';
 
-export interface Evidence extends LiveEvidence, Pick<Collection, 'unit' | 'promotion'> {
+export interface Evidence extends LiveEvidence, FairnessEvidence, Pick<Collection, 'unit' | 'promotion'> {
   counts: RowCounts;
   evaluation: Pick<
     Evaluation,
@@ -129,6 +130,8 @@ const CHECKS: ((evidence: Evidence) => Check)[] = [
   matchesLiveModel,
   hasPlausibleLabels,
   matchesOnTrustedLabels,
+  movesNoMoreOnPairs,
+  hasNoWiderGap,
   isAutomatic,
 ];
 

@@ -8,6 +8,7 @@ import { updateRun } from '../../store/data/runs.js';
 import { addModel } from '../models/add-model.js';
 import { findingsOf } from './evidence.js';
 import { decide, faultsOf } from './gate.js';
+import { checkPairs } from './pair-check.js';
 import { type FoldRange, makePlan, shapeOf } from './plan.js';
 import { readCorpus, readRunBytes, readRunFile, writeRunBytes, writeRunFile } from './run-files.js';
 import type { Ending, RunContext } from './step.js';
@@ -47,30 +48,38 @@ export async function aggregate(context: RunContext): Promise<void> {
     candidate: files.flatMap(({ candidate }) => candidate),
     liveRecipe: files.flatMap(({ liveRecipe }) => liveRecipe),
   };
-  await writeRunFile(context, 'aggregate', findingsOf(corpus, options, results, live));
+  const { attributes, cutoffs, expectedFalseRate } = context.collection;
+  await writeRunFile(
+    context,
+    'aggregate',
+    findingsOf(corpus, { ...options, attributes, cutoffs, expectedFalseRate }, results, live),
+  );
 }
 
 export async function fitFinal(context: RunContext): Promise<void> {
-  const [corpus, { options, note }, { origin, notes, takenAt, lot }, { evaluation }] = await Promise.all([
+  const [corpus, { options, note }, { origin, notes, takenAt, lot, pairSources }, { evaluation }] = await Promise.all([
     readCorpus(context),
     readRunFile(context, 'plan'),
     readRunFile(context, 'snapshot'),
     readRunFile(context, 'aggregate'),
   ]);
   const provenance = { origin, evaluation, lot, createdAt: takenAt, notes: note ? [...notes, note] : notes };
-  await writeRunBytes(context, 'model', encodeModel(trainModel(corpus, options, provenance)));
+  const { model, comparison } = await checkPairs(context, trainModel(corpus, options, provenance), pairSources);
+  await writeRunFile(context, 'pairs', comparison);
+  await writeRunBytes(context, 'model', encodeModel(model));
 }
 
 /** Stores the candidate with the gate's decision, whatever it is, so that a person can look at it and overrule. */
 export async function passGate(context: RunContext): Promise<Ending | undefined> {
   const { backend, collection, run } = context;
-  const [bytes, { liveRecipe, takenAt }, figures] = await Promise.all([
+  const [bytes, { liveRecipe, takenAt }, figures, pairs] = await Promise.all([
     readRunBytes(context, 'model'),
     readRunFile(context, 'snapshot'),
     readRunFile(context, 'aggregate'),
+    readRunFile(context, 'pairs'),
   ]);
   const model = decodeModel(bytes, 'The candidate');
-  const gate = decide({ ...figures, liveRecipe, promotion: collection.promotion });
+  const gate = decide({ ...figures, pairs, liveRecipe, promotion: collection.promotion });
   // Before the model is stored, so that a cancelled run knows what to delete.
   await updateRun(backend.store, run, { version: model.version, gate });
   await addModel(

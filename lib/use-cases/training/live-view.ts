@@ -1,9 +1,11 @@
 // What the live model makes of a candidate's training rows. No I/O.
 
+import type { ColumnErrors } from '../../method/evaluate/subgroups.js';
 import type { Statement } from '../../method/features/types.js';
 import type { Model } from '../../method/model/model.js';
+import type { Priority, ScoringPolicy } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
-import { FLAGGED_TRUTHFUL } from '../../method/unlabelled/cutoffs.js';
+import { type Cutoffs, FLAGGED_TRUTHFUL } from '../../method/unlabelled/cutoffs.js';
 
 /** What a row is to the live model. */
 export interface Standing {
@@ -18,11 +20,15 @@ export interface Standing {
 export interface LiveRow extends Standing {
   logOdds: number;
   isLow: boolean;
+  /** As the queue would have it, with the collection's own cut-offs. */
+  priority: Priority;
 }
 
 export interface LiveView {
   /** By row id, without the rows that it abstains on. */
   rows: Record<string, LiveRow>;
+  /** Its held-out flags by declared attribute, and the collection's own cut-offs if they were at those. */
+  evaluated?: { byGroup: ColumnErrors[]; cutoffs?: Cutoffs };
   /** Its own held-out figures, if it passed the gate. Otherwise it is no standard to hold a candidate to. */
   record?: { auc: number; rows: number; isAgainstUnlabelled: boolean; missedShare: number };
 }
@@ -34,20 +40,26 @@ export function viewOfLive(
   { model, scorer }: { model: Model; scorer: Scorer },
   hasPassedGate: boolean,
   rows: (Statement & Standing & { id: string })[],
+  { cutoffs, expectedFalseRate }: ScoringPolicy = {},
 ): LiveView {
   const scored = rows.slice(0, MAX_ROWS).flatMap((row) => {
     const { id, isUnseen, isTrusted, newWith } = row;
-    const { modelProbability, priority, intercept, contributions } = scorer.score(row);
+    const { modelProbability, priority, intercept, contributions } = scorer.score(row, { cutoffs, expectedFalseRate });
     const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
     return modelProbability === null
       ? []
-      : [[id, { isUnseen, isTrusted, newWith, logOdds, isLow: priority === 'low' }]];
+      : [[id, { isUnseen, isTrusted, newWith, logOdds, isLow: modelProbability <= model.cutoffs.medium, priority }]];
   });
   const { evaluation, counts } = model.card;
-  if (!hasPassedGate || !evaluation) return { rows: Object.fromEntries(scored) };
+  const evaluated = evaluation && {
+    byGroup: evaluation.errorRates.filter(({ declared }) => declared),
+    cutoffs: evaluation.flags?.cutoffs,
+  };
+  if (!hasPassedGate || !evaluation) return { rows: Object.fromEntries(scored), evaluated };
   const atMedium = evaluation.roc.findLast(({ falsePositiveRate }) => falsePositiveRate <= FLAGGED_TRUTHFUL.medium);
   return {
     rows: Object.fromEntries(scored),
+    evaluated,
     record: {
       auc: evaluation.auc,
       rows: counts.rows,

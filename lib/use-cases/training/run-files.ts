@@ -1,5 +1,6 @@
 // What the states of a run hand to each other, through S3.
 import { VeripolError } from '../../errors.js';
+import type { PairComparison } from '../../method/fairness/pair-test.js';
 import type { PreparedCorpus } from '../../method/features/corpus.js';
 import { decodeCorpus, encodeCorpus } from '../../method/features/corpus-codec.js';
 import type { Lot } from '../../method/model/lot.js';
@@ -7,6 +8,7 @@ import type { RecipeName } from '../../method/recipes/index.js';
 import { runFile } from '../../store/data/runs.js';
 import type { Findings, FoldResults } from './evidence.js';
 import type { LiveView } from './live-view.js';
+import type { PairSources } from './pair-check.js';
 import type { Plan } from './plan.js';
 import type { RunContext } from './step.js';
 
@@ -18,6 +20,7 @@ export interface Snapshot {
   liveRecipe?: RecipeName;
   live?: LiveView;
   lot?: Lot;
+  pairSources: PairSources;
 }
 
 interface RunFiles {
@@ -25,6 +28,7 @@ interface RunFiles {
   plan: Plan;
   [range: `folds-${number}`]: FoldResults;
   aggregate: Findings;
+  pairs: PairComparison;
 }
 
 function found<T>(value: T | undefined, name: string): T {

@@ -17,6 +17,7 @@ import { liveModel } from '../scoring/live-model.js';
 import { describeGateNeed, faultsOf } from './gate.js';
 import { incomingReports } from './incoming-reports.js';
 import { type Standing, viewOfLive } from './live-view.js';
+import { pairSources } from './pair-check.js';
 import { describeData } from './provenance.js';
 import { writeCorpus, writeRunFile } from './run-files.js';
 import type { Ending, RunContext } from './step.js';
@@ -51,7 +52,7 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
       message: 'The data, settings, language pack and code are as they were in the last run.',
     };
   }
-  const { rows, unlabelled } = await readRows(store, collection.name, labelled, incoming);
+  const { rows, unlabelled } = await readRows(store, collection, labelled, incoming);
   const { unit, dictionary } = collection;
   const settings = { unit, text: textSettings(collection), dictionary };
   const corpus = prepareCorpus(rows, pack, settings, { rows: unlabelled, total });
@@ -70,8 +71,9 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
     takenAt,
     ...describeData(labelled, available.length, { used: unlabelledCount(corpus), total }),
     liveRecipe: loaded?.model.card.reference ? undefined : loaded?.model.recipe,
-    live: loaded && viewOfLive(loaded, !!version?.gate && faultsOf(version.gate).length === 0, compared),
+    live: loaded && viewOfLive(loaded, !!version?.gate && faultsOf(version.gate).length === 0, compared, collection),
     lot,
+    pairSources: pairSources(labelled, incoming.unlabelled),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Evaluation } from '../../../method/evaluate/evaluation.js';
+import type { Rate } from '../../../method/evaluate/flag-rates.js';
 import { Card } from '../../components/card.js';
 import { Facts } from '../../components/facts.js';
 import { Notice } from '../../components/notice.js';
@@ -9,8 +10,11 @@ import { evaluationWords as t } from '../../i18n/evaluation.js';
 import { shareWords } from '../../i18n/false-share.js';
 import { count, decimal, percent } from '../../i18n/format.js';
 
+const shareOf = (rate?: Rate | null): JSX.Element | undefined =>
+  rate ? withInterval(rate.share, rate.interval, percent) : undefined;
+
 export function EvaluationSummary({ evaluation }: { evaluation: Evaluation }): JSX.Element {
-  const { rows, folds, baseRate, auc, aucInterval, accuracy, accuracyInterval, chance, against } = evaluation;
+  const { rows, folds, baseRate, auc, aucInterval, accuracy, accuracyInterval, chance, against, flags } = evaluation;
   const method = fill(against ? shareWords.against : t.method, {
     rows: count(rows),
     rate: percent(baseRate),
@@ -24,8 +28,10 @@ export function EvaluationSummary({ evaluation }: { evaluation: Evaluation }): J
         facts={[
           ['AUC', withInterval(auc, aucInterval, decimal)],
           [t.accuracy, !against && withInterval(accuracy, accuracyInterval, percent)],
-          [t.falseFlagged, !against && percent(evaluation.sensitivity)],
-          [t.trueFlagged, !against && percent(1 - evaluation.specificity)],
+          [t.falseFlagged, shareOf(flags?.medium.deceptive)],
+          [t.trueFlagged, shareOf(flags?.medium.truthful)],
+          [t.falseHigh, shareOf(flags?.high.deceptive)],
+          [t.trueHigh, shareOf(flags?.high.truthful)],
           [t.abstentions, percent(evaluation.abstentionShare)],
         ]}
       />

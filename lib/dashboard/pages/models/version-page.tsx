@@ -16,9 +16,9 @@ import { count, dateTime } from '../../i18n/format.js';
 import { cardWords as t, warningKinds } from '../../i18n/model-card.js';
 import { modelWords } from '../../i18n/models.js';
 import { Coefficients } from './coefficients.js';
-import { ErrorRates } from './error-rates.js';
 import { EvaluationCharts } from './evaluation-charts.js';
 import { EvaluationSummary } from './evaluation-summary.js';
+import { GroupsCard, PairsCard } from './fairness-cards.js';
 import { FormTextCard } from './form-text-card.js';
 import { GateCard } from './gate.js';
 import { IncomingCard } from './incoming-card.js';
@@ -97,7 +97,8 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
       </div>
       <FormTextCard version={version} />
       {evaluation && !evaluation.against && <EvaluationCharts evaluation={evaluation} />}
-      {evaluation && !evaluation.against && <ErrorRates errorRates={evaluation.errorRates} />}
+      <PairsCard pairs={card.pairs} />
+      {evaluation && <GroupsCard errorRates={evaluation.errorRates} />}
       {coefficients.length > 0 && <Coefficients coefficients={coefficients} />}
     </>
   );

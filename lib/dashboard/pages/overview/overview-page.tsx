@@ -19,6 +19,7 @@ import { statuses } from '../../i18n/results.js';
 import type { Query } from '../../navigation/routes.js';
 import { ConfirmedShare } from './confirmed-share.js';
 import { DoesItHelp } from './does-it-help.js';
+import { GapWarnings, LiveGroups } from './live-groups.js';
 
 const POLL_MS = 30_000;
 
@@ -44,6 +45,7 @@ export function OverviewPage(): JSX.Element {
                 {t.noModel} <a href={urlOf('models')}>{sections.models}</a>
               </Notice>
             )}
+            <GapWarnings gaps={overview.gaps} />
             <Volume overview={overview} />
             {overview.pilot && <DoesItHelp pilot={overview.pilot} />}
             {overview.notCounted > 0 && (
@@ -69,6 +71,7 @@ export function OverviewPage(): JSX.Element {
                 </Card>
               )}
             </div>
+            <LiveGroups groups={overview.groups} onMeasured={loaded.reload} />
           </>
         )}
       </Loading>

@@ -3,9 +3,9 @@ import { catalogue } from '../../../i18n/catalogue.js';
 export const evaluationWords = catalogue({
   title: ['Evaluation', 'Evaluación', 'Valutazione'],
   method: [
-    'On {rows} texts ({rate} false) in {folds} folds, each scored by a model that had not seen it. Here a flag is a probability above a half. Intervals are 95%.',
-    'Con {rows} textos ({rate} falsos) en {folds} particiones, cada uno puntuado por un modelo que no lo había visto. Aquí, señalado es una probabilidad mayor que un medio. Los intervalos son del 95 %.',
-    'Su {rows} testi ({rate} falsi) in {folds} partizioni, ognuno valutato da un modello che non lo aveva visto. Qui, segnalato vuol dire probabilità oltre la metà. Gli intervalli sono al 95%.',
+    'On {rows} texts ({rate} false) in {folds} folds, each scored by a model that had not seen it. Flagged means a medium or high priority; accuracy is cut at a probability of a half. Intervals are 95%.',
+    'Con {rows} textos ({rate} falsos) en {folds} particiones, cada uno puntuado por un modelo que no lo había visto. Señalado significa prioridad media o alta; el acierto se calcula con el corte en un medio. Los intervalos son del 95 %.',
+    'Su {rows} testi ({rate} falsi) in {folds} partizioni, ognuno valutato da un modello che non lo aveva visto. Segnalato significa priorità media o alta; l’accuratezza è calcolata con la soglia a metà. Gli intervalli sono al 95%.',
   ],
   likeChance: [
     'This result cannot be told from chance.',
@@ -20,7 +20,8 @@ export const evaluationWords = catalogue({
   accuracy: ['Accuracy', 'Acierto', 'Accuratezza'],
   falseFlagged: ['False texts flagged', 'Falsos señalados', 'Falsi segnalati'],
   trueFlagged: ['True texts flagged', 'Verdaderos señalados', 'Veri segnalati'],
-  falseMissed: ['False texts missed', 'Falsos no detectados', 'Falsi non rilevati'],
+  falseHigh: ['False texts ranked high', 'Falsos con prioridad alta', 'Falsi con priorità alta'],
+  trueHigh: ['True texts ranked high', 'Verdaderos con prioridad alta', 'Veri con priorità alta'],
   abstentions: ['Would not be scored', 'Quedarían sin puntuar', 'Non sarebbero valutati'],
   roc: ['ROC curve', 'Curva ROC', 'Curva ROC'],
   rocRemark: ['The diagonal is guessing.', 'La diagonal equivale al azar.', 'La diagonale equivale al caso.'],
@@ -33,15 +34,4 @@ export const evaluationWords = catalogue({
   predicted: ['Mean probability', 'Probabilidad media', 'Probabilità media'],
   observed: ['Share that was false', 'Proporción de falsos', 'Quota di falsi'],
   histogram: ['Scores by label', 'Puntuaciones por etiqueta', 'Punteggi per etichetta'],
-  byGroup: ['Errors by group', 'Errores por grupo', 'Errori per gruppo'],
-  byGroupRemark: [
-    'A rate from a few dozen texts is rough.',
-    'Una tasa sacada de unas decenas de textos es solo aproximada.',
-    'Un tasso ricavato da poche decine di testi è solo indicativo.',
-  ],
-  noGroups: [
-    'The data had no column to compare by. Import extra columns, such as the station, to see whether errors fall evenly. They never affect a score.',
-    'Los datos no tenían columnas con las que comparar. Importe otras, como la comisaría, para ver si los errores se reparten por igual. Nunca influyen en la puntuación.',
-    'I dati non avevano colonne per un confronto. Importane altre, come la sede, per vedere se gli errori si distribuiscono in modo uniforme. Non influiscono mai sul punteggio.',
-  ],
 });

@@ -72,6 +72,16 @@ export const warningKinds = catalogue<Warning['kind']>({
     'El modelo distingue lotes, formularios o periodos, lo que nada tiene que ver con la verdad.',
     'Il modello distingue lotti, moduli o periodi, il che non ha nulla a che vedere con la verità.',
   ],
+  gap: [
+    'One group is flagged more often than the others.',
+    'A un grupo se le señala más a menudo que a los demás.',
+    'Un gruppo viene segnalato più spesso degli altri.',
+  ],
+  pairs: [
+    'What a statement says about a person moves its priority.',
+    'Lo que una declaración dice de una persona influye en su prioridad.',
+    'Ciò che una dichiarazione dice di una persona incide sulla sua priorità.',
+  ],
   'one-class-group': [
     'Some groups have one class only.',
     'Algunos grupos tienen una sola clase.',
