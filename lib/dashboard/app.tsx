@@ -8,7 +8,8 @@ import { Loading } from './components/loading.js';
 import { useLoad } from './hooks/use-load.js';
 import { currentLocale, type Locale } from './i18n/locale.js';
 import { chooseLocale } from './i18n/preference.js';
-import { SignedOut } from './pages/sign-in/signed-out.js';
+import { forgetQueries } from './navigation/queue-position.js';
+import { type Ending, SignedOut } from './pages/sign-in/signed-out.js';
 import { openSession } from './session/open-session.js';
 import type { Session } from './session/session.js';
 import { Shell } from './shell.js';
@@ -20,7 +21,7 @@ interface Start {
   me?: Me;
 }
 
-async function start(onExpired: () => void): Promise<Start> {
+async function start(onExpired: (wasSaving: boolean) => void): Promise<Start> {
   const session = await openSession();
   const send = createSender(session.token, onExpired);
   if (session.state !== 'open') return { session, send };
@@ -29,8 +30,8 @@ async function start(onExpired: () => void): Promise<Start> {
 }
 
 export function App(): JSX.Element {
-  const [isExpired, setExpired] = useState(false);
-  const started = useLoad('start', () => start(() => setExpired(true)));
+  const [ended, setEnded] = useState<Ending>();
+  const started = useLoad('start', () => start((wasSaving) => setEnded(wasSaving ? 'unsaved' : 'expired')));
   // Phrases are looked up during rendering, so a render from here translates the whole page.
   const [, setLocale] = useState(currentLocale());
   const onLocale = (locale: Locale): void => {
@@ -39,10 +40,11 @@ export function App(): JSX.Element {
   };
 
   const { value } = started;
-  if (value?.me && !isExpired) {
+  if (value?.me && !ended) {
     const onSignOut = (): void => {
       // The browser's back-forward cache can restore the page as it was left, so clear it before signing out.
-      setExpired(true);
+      setEnded('expired');
+      forgetQueries();
       void value.session.signOut();
     };
     return <Shell me={value.me} send={value.send} onLocale={onLocale} onSignOut={onSignOut} />;
@@ -51,7 +53,7 @@ export function App(): JSX.Element {
     <>
       <Header onLocale={onLocale} />
       <main class="narrow">
-        <Loading of={started}>{({ session }) => <SignedOut session={session} isExpired={isExpired} />}</Loading>
+        <Loading of={started}>{({ session }) => <SignedOut session={session} ended={ended} />}</Loading>
       </main>
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Permission } from '../api/contract/access.js';
 import { collectionApi } from './api/client.js';
 import type { Send } from './api/http.js';
@@ -45,10 +46,17 @@ export function Shell({ me, send, onLocale, onSignOut }: Props): JSX.Element {
   const section = route.section ? open.find((each) => each === route.section) : open[0];
   const workspace: Workspace | undefined = collection && {
     collection,
+    user: me.name,
     api: collectionApi(send, collection.name),
     may: (permission) => collection.permissions.includes(permission),
     urlOf: (...target) => routeUrl(collection.name, ...target),
   };
+
+  const start =
+    !route.section && section === 'reports' && workspace?.urlOf(section, queueQueryOf(workspace.collection.name));
+  useLayoutEffect(() => {
+    if (start) navigate(start, { replace: true });
+  }, [start]);
 
   const links = open.map((each) => (
     <a
@@ -67,7 +75,7 @@ export function Shell({ me, send, onLocale, onSignOut }: Props): JSX.Element {
       </Header>
       <main key={[collection?.name, section, route.id].join('/')}>
         {workspace && section ? (
-          <WorkspaceContext.Provider value={workspace}>{pageOf(section, route)}</WorkspaceContext.Provider>
+          <WorkspaceContext.Provider value={workspace}>{!start && pageOf(section, route)}</WorkspaceContext.Provider>
         ) : (
           <Page title={sessionWords.nothingHere}>
             <p>{me.collections.length === 0 ? sessionWords.noRole : sessionWords.noSuchPage}</p>

@@ -4,11 +4,12 @@ import { InputError } from '../errors.js';
 import type { CorpusRow, Label } from '../method/features/types.js';
 import { readCorpusSheet } from './corpus.js';
 import { originalRows } from './corpus-cases.js';
+import { isIgnoredFile } from './files/format.js';
 import { LIMITS } from './files/limits.js';
 import { readInputFile, unreadable } from './files/read-file.js';
 import { naming, refuseAbove } from './files/refusal.js';
 import type { CorpusReading, LabelledRow, Reading, Sheet } from './files/types.js';
-import { isIgnoredFile, readReports } from './reports.js';
+import { readReports } from './reports.js';
 import { plainName } from './tables/headings.js';
 import { interpretLabels, labelNamed } from './tables/labels.js';
 

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isIgnoredFile } from './reports.js';
+import { isIgnoredFile } from './files/format.js';
 
 async function filesAt(path: string): Promise<string[]> {
   const entries = await readdir(path).catch(() => undefined);

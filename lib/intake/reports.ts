@@ -11,11 +11,6 @@ export const UNREADABLE: Rejection = {
   message: 'The file could not be read. Save or export it again, or in another format.',
 };
 
-/** Folder markers, and what Office, LibreOffice, macOS and Windows leave beside people's files. */
-export function isIgnoredFile(name: string): boolean {
-  return /(^|[/\\])(|~\$[^/\\]*|\.[^/\\]*|thumbs\.db|desktop\.ini|[^/\\]*_\$folder\$)$|(^|\/)__MACOSX\//i.test(name);
-}
-
 const tables = (): Promise<typeof import('./tables/report-rows.js')> => import('./tables/report-rows.js');
 
 /** The reports in a file, or why it cannot be read. A file is read whole or not at all. */

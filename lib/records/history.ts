@@ -57,6 +57,7 @@ export function summarised(report: ReportEntry): ReportEntry {
     ...report,
     outcome: whole?.outcome ?? 'pending',
     grounds: whole?.grounds,
+    takenBy: whole && isDecided(whole) ? undefined : report.takenBy,
     withdrawn: isWithdrawn || undefined,
   };
 }

@@ -35,7 +35,9 @@ export const overviewSchema = z.object({
   countedAt: z.string().nullable(),
   volume,
   toReview: z.number(),
-  days: z.array(volume.extend({ day: z.string() })).describe('The last 30 UTC days, oldest first.'),
+  days: z
+    .array(volume.extend({ day: z.string() }))
+    .describe('The last 30 days in the collection’s time zone, oldest first.'),
   histogram: z.array(z.number()).describe('Reports in each tenth of probability. Empty during a pilot.'),
   flagged: proportion.describe('Among high and medium priorities.'),
   sample: proportion.describe('Among the random sample of low scores: the misses.'),

@@ -35,6 +35,7 @@ export const reportSchema = z.object({
   unreadPages: z.array(z.number()).optional().describe('The pages with a picture or passage that gave no text.'),
   ...resultSchema.shape,
   sampled: z.boolean().describe('A low score drawn by lot for review, so that misses are measured.'),
+  takenBy: z.string().optional().describe('Who is working on it, until its outcome is in.'),
   listedOn: z.string().optional().describe("The day on which it was put on a day's list."),
   chosenBy: z
     .enum(['rank', 'lot', 'both'])

@@ -74,6 +74,8 @@ export const AUDIT_ACTIONS = [
   'print',
   'search',
   'list',
+  'take',
+  'release',
 ] as const;
 
 export const OUTCOME_OF_LABEL = { deceptive: 'false', truthful: 'true', uncertain: 'uncertain' } as const;

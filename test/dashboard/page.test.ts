@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { browserPath } from '../support/programs.js';
-import { launchBrowser, openTab, settled } from './browser.js';
+import { launchBrowser, openTab, settled, visit } from './browser.js';
 import { startStack } from './fixtures.js';
 import { accessTests } from './parts/access.js';
 import { batchTests } from './parts/batches.js';
@@ -14,6 +14,7 @@ import { pilotTests } from './parts/pilot.js';
 import { queueTests } from './parts/queue.js';
 import { reportTests } from './parts/report.js';
 import { signInTests } from './parts/sign-in.js';
+import { workTests } from './parts/work.js';
 
 describe.skipIf(!browserPath)('the dashboard in a browser', () => {
   /** `page` is an administrator's tab. */
@@ -28,6 +29,7 @@ describe.skipIf(!browserPath)('the dashboard in a browser', () => {
     await world.page.emulateMedia({ media: 'screen' });
     await world.page.goto(`${world.stack.url}/?reload=${randomUUID()}#token=${world.stack.token}`);
     await settled(world.page);
+    await visit(world.page, '#/robos/reports');
   });
   afterEach(async () => {
     const others = world.browser.contexts().filter((context) => context !== world.page.context());
@@ -42,6 +44,7 @@ describe.skipIf(!browserPath)('the dashboard in a browser', () => {
   describe('a case', () => caseTests(world));
   describe('batches', () => batchTests(world));
   describe('a hearing', () => hearingTests(world));
+  describe("a reviewer's day", () => workTests(world));
   describe('a pilot', () => pilotTests(world));
   describe('oversight', () => oversightTests(world));
   describe('access', () => accessTests(world));

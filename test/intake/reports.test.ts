@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { isIgnoredFile } from '../../lib/intake/files/format.js';
 import { LIMITS } from '../../lib/intake/files/limits.js';
-import { isIgnoredFile, readReports, UNREADABLE } from '../../lib/intake/reports.js';
+import { readReports, UNREADABLE } from '../../lib/intake/reports.js';
 import { seen } from '../method/text/support.js';
 import { fileOf, fixture, HEARING_XML } from './support.js';
 

@@ -44,7 +44,7 @@ export const reportParams = z.object({ id: z.string().regex(REPORT_ID, 'a report
 
 export const batchId = z.string().regex(/^[\da-f-]{32,36}$/, 'Expected the id of a batch');
 
-/** A date stands for its whole UTC day; a time is brought to UTC. */
+/** A date stands for its whole day in the collection's time zone; a time is brought to UTC. */
 export const dateOrTime = z.union(
   [z.iso.date(), z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString())],
   'Expected a date such as 2027-01-31, or a time such as 2027-01-31T09:00:00Z',
@@ -66,6 +66,9 @@ export const queueQuery = z.object({
   status: param(z.enum(STATUSES)).describe('Imported rows are listed only with `imported`, a case number or a batch.'),
   outcome: param(z.enum(OUTCOMES)),
   ...forEachField(FILTER_NAMES, (name) => param(fieldValue(name))),
+  search: param(shortText).describe(
+    'A case number or, if no case has it, a part of one. A part is looked for page by page.',
+  ),
   from: param(dateOrTime),
   to: param(dateOrTime),
   reportedFrom: param(day).describe('By the date that the report itself bears.'),

@@ -5,6 +5,7 @@ import { eraseReport } from '../../use-cases/erasure/erase.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
 import { correctHeard } from '../../use-cases/review/correct-heard.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
+import { takeReport } from '../../use-cases/review/take.js';
 import { correctedDetailsSchema, reportParams as params, shortText } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
 
@@ -49,6 +50,22 @@ export const decisionRoutes = [
       answer: reportSchema,
     },
     ({ backend, collection, params: { id }, body, by }) => correctDetails(backend, collection, id, body, by),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/taker',
+      summary: 'Take a report to work on, or release it. 409 if someone else has it',
+      needs: 'label',
+      params,
+      body: z.strictObject({
+        release: z.boolean().optional(),
+        from: shortText.optional().describe('Its `takenBy`, to take it from that person.'),
+      }),
+      answer: reportSchema,
+    },
+    ({ backend, collection, params: { id }, body, by }) => takeReport(backend.store, collection, id, body, by),
   ),
 
   collectionRoute(

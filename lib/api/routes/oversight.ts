@@ -1,5 +1,6 @@
 import { liveGroupsSchema } from '../../records/groups.js';
 import { overviewSchema } from '../../records/overview.js';
+import { withinDays } from '../../time.js';
 import { auditAsCsv, readAudit } from '../../use-cases/review/audit-trail.js';
 import { measureGroups } from '../../use-cases/review/groups.js';
 import { overview } from '../../use-cases/review/overview.js';
@@ -31,7 +32,8 @@ export const oversightRoutes = [
       query: auditQuery.extend(pagingQuery.shape),
       answer: pageOf(auditEntrySchema),
     },
-    ({ backend, collection, query }) => readAudit(backend.store, collection.name, query, query),
+    ({ backend, collection, query }) =>
+      readAudit(backend.store, collection.name, withinDays(collection.timeZone, query), query),
   ),
 
   collectionRoute(
@@ -43,9 +45,9 @@ export const oversightRoutes = [
       query: auditQuery,
       answer: [CSV],
     },
-    async ({ backend, collection: { name }, query }) => {
+    async ({ backend, collection: { name, timeZone }, query }) => {
       const headers = { 'Content-Type': CSV, 'Content-Disposition': `attachment; filename="${name}-audit.csv"` };
-      return new Response(await auditAsCsv(backend.store, name, query, EXPORT_ROWS), { headers });
+      return new Response(await auditAsCsv(backend.store, name, withinDays(timeZone, query), EXPORT_ROWS), { headers });
     },
   ),
 

@@ -11,7 +11,7 @@ import { audit } from '../../store/data/audit.js';
 import { listChanges } from '../../store/data/changes.js';
 import { getEntry } from '../../store/data/entries.js';
 import { uploadTicket } from '../../store/data/uploads.js';
-import { now } from '../../time.js';
+import { now, withinDays } from '../../time.js';
 import { requireReplaceable } from '../../use-cases/batches/lifecycle.js';
 import { auditListing } from '../../use-cases/review/audit-listing.js';
 import { exportReports } from '../../use-cases/review/export.js';
@@ -143,12 +143,23 @@ export const reportRoutes = [
       path: '/export',
       summary: `Up to ${EXPORT_ROWS} reports as a spreadsheet, without their text`,
       needs: 'export',
-      query: queueQuery.extend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+      query: queueQuery.extend({
+        format: z.enum(['csv', 'xlsx']).default('csv'),
+        semicolons: z
+          .stringbool()
+          .optional()
+          .describe('CSV with semicolons and decimal commas, as Spanish and Italian Excel expect.'),
+      }),
       answer: Object.values(MEDIA_TYPE),
     },
     async ({ backend, collection, query, by }) => {
-      const { format } = query;
-      const { bytes } = await exportReports(backend, collection, query, { format, by, maxRows: EXPORT_ROWS });
+      const { format, semicolons } = query;
+      const { bytes } = await exportReports(backend, collection, query, {
+        format,
+        semicolons,
+        by,
+        maxRows: EXPORT_ROWS,
+      });
       const disposition = `attachment; filename="${collection.name}.${format}"`;
       const headers = { 'Content-Type': MEDIA_TYPE[format], 'Content-Disposition': disposition };
       return new Response(Buffer.from(bytes), { headers });
@@ -165,7 +176,10 @@ export const reportRoutes = [
       answer: changesSchema,
     },
     async ({ backend, collection, query }) => {
-      const changes = await listChanges(backend.store, collection.name, query);
+      const changes = await listChanges(backend.store, collection.name, {
+        ...query,
+        since: withinDays(collection.timeZone, { from: query.since }).from,
+      });
       const items = changes.items.map((entry) =>
         entry.kind === 'report'
           ? publicReport(collection, entry)

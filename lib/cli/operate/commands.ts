@@ -78,6 +78,7 @@ function addReportCommands(reports: Command): void {
     .action(action('show'));
   withFilters(onCollection(reports, 'export', 'write reports to a spreadsheet, without their text'))
     .requiredOption('--out <file>', 'a .csv or .xlsx file')
+    .option('--semicolons', 'CSV with semicolons and decimal commas, as Spanish and Italian Excel expect')
     .action(action('exportSheet'));
   withSheetOptions(
     withStation(
@@ -106,6 +107,10 @@ function addReportCommands(reports: Command): void {
   withStation(
     onCollection(reports, 'heard <report> <speakers...>', "say which of a hearing's speakers is the person heard"),
   ).action(action('heard'));
+  withStation(onCollection(reports, 'take <report>', 'show colleagues that you are working on a report'))
+    .option('--release', 'give it back')
+    .option('--from <name>', 'the colleague to take it from')
+    .action(action('take'));
   withStation(
     onCollection(
       reports,

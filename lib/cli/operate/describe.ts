@@ -36,6 +36,7 @@ export function reportLine(report: Report): string {
   const remarks = [
     report.withdrawn && 'withdrawn',
     outcome !== 'pending' && `outcome: ${outcome}`,
+    report.takenBy && `taken by ${report.takenBy}`,
     answers && `answers: ${answers.false} false, ${answers.true} true, ${answers.uncertain} uncertain`,
     report.chosenBy && CHOSEN_BY[report.chosenBy],
     message ?? reason,

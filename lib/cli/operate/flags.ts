@@ -42,6 +42,7 @@ export const withStation = (command: Command): Command =>
 
 export function withFilters(command: Command): Command {
   return withFields(command, FILTER_NAMES, 'only reports with this as ')
+    .option('--search <text>', 'a case number or, if no case has it, a part of one')
     .option('--to-review', "only what is left to review: of the day's list, if there is a dailyCapacity")
     .addOption(choice('--sort <order>', 'highest or newest first', QUEUE_ORDERS))
     .addOption(choice('--priority <priority>', 'only this priority', PRIORITIES))

@@ -24,6 +24,7 @@ import { correctHeard } from '../../use-cases/review/correct-heard.js';
 import { exportReports } from '../../use-cases/review/export.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
+import { type Taking, takeReport } from '../../use-cases/review/take.js';
 import { rescorePending } from '../../use-cases/scoring/requests.js';
 import { note, print } from '../terminal/output.js';
 import { importOutcomes, type SheetFlags } from './batches.js';
@@ -90,7 +91,7 @@ export async function show(reference: string, options: NamingOptions & DocumentO
   print(options, { id, out }, () => `Wrote the explanation to ${out}. It holds the report's text.`);
 }
 
-export async function exportSheet(options: ListOptions & { out: string }): Promise<void> {
+export async function exportSheet(options: ListOptions & { out: string; semicolons?: boolean }): Promise<void> {
   const format = extname(options.out).slice(1).toLowerCase();
   if (format !== 'csv' && format !== 'xlsx')
     throw new InputError(`--out must end in .csv or .xlsx, not ${options.out}.`);
@@ -98,6 +99,7 @@ export async function exportSheet(options: ListOptions & { out: string }): Promi
   const { backend, collection, by } = await connectToCollection(options);
   const { bytes, rows } = await exportReports(backend, collection, await filterOf(backend, collection, options), {
     format,
+    semicolons: options.semicolons,
     by,
     maxRows: EXPORT_ROWS,
   });
@@ -151,6 +153,12 @@ export async function correct(reference: string, options: TargetOptions & CaseDe
   const { backend, collection, by } = await connectToCollection(options);
   const { id } = await lookUp(backend.store, collection, reference);
   print(options, await correctDetails(backend, collection, id, details, by), reportLine);
+}
+
+export async function take(reference: string, options: NamingOptions & Taking): Promise<void> {
+  const { backend, collection, by } = await connectToCollection(options);
+  const { id } = await lookUp(backend.store, collection, reference, options.station);
+  print(options, await takeReport(backend.store, collection, id, options, by), reportLine);
 }
 
 export async function heard(reference: string, speakers: string[], options: NamingOptions): Promise<void> {

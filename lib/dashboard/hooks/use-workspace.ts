@@ -8,6 +8,7 @@ import type { Target } from '../navigation/routes.js';
 /** The collection that is open, and what the signed-in user may do in it. */
 export interface Workspace {
   collection: Me['collections'][number];
+  user: string;
   api: CollectionApi;
   may(permission: Permission): boolean;
   urlOf(...target: Target): string;
@@ -16,3 +17,7 @@ export interface Workspace {
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
 
 export const useWorkspace = (): Workspace => useContext(WorkspaceContext) as Workspace;
+
+/** A label for a day, with the zone in which the collection's days begin. */
+export const inZone = (label: string, { timeZone = 'UTC' }: Workspace['collection']): string =>
+  `${label} (${timeZone})`;

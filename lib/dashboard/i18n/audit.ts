@@ -45,5 +45,7 @@ export const auditActions = catalogue<AuditEntry['action']>({
   scored: ['Scored', 'Puntuación', 'Valutazione'],
   print: ['Print', 'Impresión', 'Stampa'],
   search: ['Search for the case', 'Búsqueda del expediente', 'Ricerca del fascicolo'],
+  take: ['Case taken', 'Caso asumido', 'Caso preso in carico'],
+  release: ['Case released', 'Caso liberado', 'Caso rilasciato'],
   list: ['Queue listed', 'Consulta de la cola', 'Consultazione della coda'],
 });

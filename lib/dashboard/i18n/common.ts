@@ -22,8 +22,8 @@ export const common = catalogue({
   clearFilters: ['Clear the filters', 'Quitar los filtros', 'Togli i filtri'],
   any: ['Any', 'Cualquiera', 'Qualsiasi'],
   nothing: ['Nothing', 'Nada', 'Nulla'],
-  from: ['From (UTC)', 'Desde (UTC)', 'Dal (UTC)'],
-  to: ['To (UTC)', 'Hasta (UTC)', 'Al (UTC)'],
+  from: ['From', 'Desde', 'Dal'],
+  to: ['To', 'Hasta', 'Al'],
   noMatch: ['Nothing matches.', 'No hay coincidencias.', 'Nessun risultato.'],
   noMatchYet: [
     'Nothing matches so far. The next page searches further.',
@@ -53,6 +53,16 @@ export const failures = catalogue({
   '400': ['The request was not accepted.', 'La petición no se ha aceptado.', 'La richiesta non è stata accettata.'],
   '403': ['You are not allowed to do this.', 'No tiene permiso para hacer esto.', 'Non hai il permesso di farlo.'],
   '404': ['This does not exist, or it was erased.', 'No existe o se ha borrado.', 'Non esiste o è stato cancellato.'],
+  '408': [
+    'The server did not answer in time. If you were saving something, it may not have been saved.',
+    'El servidor no ha respondido a tiempo. Si estaba guardando algo, puede que no se haya guardado.',
+    'Il server non ha risposto in tempo. Se stavi salvando qualcosa, potrebbe non essere stato salvato.',
+  ],
+  '410': [
+    'The file has been changed or moved since it was chosen. Choose it again.',
+    'El archivo se ha modificado o movido desde que lo eligió. Elíjalo de nuevo.',
+    'Il file è stato modificato o spostato dopo che lo hai scelto. Sceglilo di nuovo.',
+  ],
   '409': [
     'Something else is under way, or has changed since this page was loaded.',
     'Hay otra operación en curso, o algo ha cambiado desde que se cargó esta página.',

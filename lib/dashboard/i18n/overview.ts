@@ -58,6 +58,6 @@ export const overviewWords = catalogue({
     'Intervallo al 95%: da {low} a {high}',
   ],
   lastDays: ['Received in the last 30 days', 'Recibidos en los últimos 30 días', 'Ricevuti negli ultimi 30 giorni'],
-  day: ['Day (UTC)', 'Día (UTC)', 'Giorno (UTC)'],
+  day: ['Day', 'Día', 'Giorno'],
   scores: ['Spread of scores', 'Distribución de las puntuaciones', 'Distribuzione dei punteggi'],
 });

@@ -9,6 +9,11 @@ export const sessionWords = catalogue({
     'veripol ordina le dichiarazioni perché una persona le riesamini.',
   ],
   expired: ['Your session has ended.', 'Su sesión ha terminado.', 'La sessione è terminata.'],
+  unsaved: [
+    'Your session has ended, so your last change was not saved. Sign in and make it again.',
+    'Su sesión ha terminado, así que su último cambio no se ha guardado. Inicie sesión y repítalo.',
+    'La sessione è terminata, quindi l’ultima modifica non è stata salvata. Accedi e ripetila.',
+  ],
   refused: [
     'Signing in did not succeed. Try again.',
     'No se ha podido iniciar sesión. Inténtelo de nuevo.',

@@ -3,6 +3,7 @@
 import type { PageConfig } from '../../api/contract/page.js';
 import { fetchOk, HttpError } from '../api/http.js';
 import type { Session } from './session.js';
+import { sharedStore } from './shared-store.js';
 import { tabStore } from './tab-store.js';
 
 type Provider = NonNullable<PageConfig['signIn']>;
@@ -15,7 +16,7 @@ interface Tokens {
 
 const RENEW_EARLY_MS = 60_000;
 
-const tokens = tabStore<Tokens>('tokens');
+const tokens = sharedStore<Tokens>('tokens');
 const attempt = tabStore<{ state: string; verifier: string; hash: string }>('attempt');
 
 const siteRoot = (): string => `${location.origin}/`;
@@ -86,6 +87,7 @@ async function currentToken(provider: Provider): Promise<string> {
 
 async function signOut(provider: Provider): Promise<void> {
   const held = tokens.take();
+  tokens.endElsewhere();
   // The hosted pages' own session must end even if the token cannot be revoked.
   if (held) await post(provider, '/oauth2/revoke', { token: held.refresh }).catch(() => undefined);
   visit(provider, '/logout', { logout_uri: siteRoot() });
@@ -94,6 +96,7 @@ async function signOut(provider: Provider): Promise<void> {
 export async function cognitoSession(provider: Provider): Promise<Session> {
   const reply = new URLSearchParams(location.search);
   const isReply = reply.has('code') || reply.has('error');
+  if (!isReply) await tokens.borrow();
   const resumed = tokens.get() ? 'open' : 'none';
   let asked: Promise<string> | undefined;
   return {

@@ -1,26 +1,28 @@
 import type { Session } from './session.js';
-import { tabStore } from './tab-store.js';
+import { sharedStore } from './shared-store.js';
 
-const stored = tabStore<string>('token');
+const stored = sharedStore<string>('token');
 
 /** Moves a token from the URL, where it could be bookmarked or seen, into the tab. */
-function takeTokenFromUrl(): boolean {
+function takeTokenFromUrl(pageBefore = ''): boolean {
   const token = /^#token=([\w.-]+)/.exec(location.hash)?.[1];
   if (!token) return false;
   stored.set(token);
-  history.replaceState(null, '', '/');
+  history.replaceState(null, '', `/${pageBefore}`);
   return true;
 }
 
-export function localSession(): Session {
+export async function localSession(): Promise<Session> {
   takeTokenFromUrl();
+  await stored.borrow();
   // A new URL pasted into an open tab differs only in its hash, so the browser does not load the page again.
-  addEventListener('hashchange', () => takeTokenFromUrl() && location.reload());
+  addEventListener('hashchange', ({ oldURL }) => takeTokenFromUrl(oldURL && new URL(oldURL).hash) && location.reload());
   return {
     state: stored.get() ? 'open' : 'none',
     token: async () => stored.get() ?? '',
     async signOut() {
       stored.take();
+      stored.endElsewhere();
       location.assign('/');
     },
   };

@@ -27,6 +27,11 @@ const TEXT_FORMATS = new Map<string, Format>([
 
 const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
 
+/** Folder markers, and what Office, LibreOffice, macOS and Windows leave beside people's files. */
+export function isIgnoredFile(name: string): boolean {
+  return /(^|[/\\])(|~\$[^/\\]*|\.[^/\\]*|thumbs\.db|desktop\.ini|[^/\\]*_\$folder\$)$|(^|\/)__MACOSX\//i.test(name);
+}
+
 export const hasExtension = (name: string): boolean => /\.[a-z][a-z\d]{0,5}$/i.test(name);
 
 /** Whether a file is named as a table is, for the page, which previews those. */

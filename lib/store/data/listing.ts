@@ -18,6 +18,8 @@ export interface QueueFilter extends Pick<CaseDetails, FilterName> {
   priority?: Priority;
   status?: Status;
   outcome?: Outcome;
+  /** A case number or, if no case has it, a part of one. */
+  search?: string;
   /** Only reports that were found false or true, or could not be decided. */
   decidedOnly?: boolean;
   /** `review` keeps high and medium priorities and the random sample; `sample` keeps only the sample. */
@@ -48,7 +50,9 @@ export async function listReports(
   filter: QueueFilter,
   paging: PageRequest,
 ): Promise<Page<ReportEntry>> {
-  const { caseNumber, batch } = filter;
+  const { caseNumber, batch, search } = filter;
+  if (search && !caseNumber && (await listCase(store, collection, search)).length > 0)
+    return listReports(store, collection, { ...filter, caseNumber: search }, paging);
   if (!caseNumber && !batch) {
     const page = await pageOfIndex(store, collection, filter, paging);
     return { ...page, items: reportsAmong(await allInCurrentFormat(store, page.items)) };
@@ -103,11 +107,12 @@ function outcomesOf({ outcome, decidedOnly }: QueueFilter): Outcome[] {
 }
 
 function matches(report: ReportEntry, filter: QueueFilter): boolean {
-  const { from, to, reportedFrom, reportedTo } = filter;
+  const { search, from, to, reportedFrom, reportedTo } = filter;
   const { reportDate } = report;
   return (
     (!reportedFrom || (!!reportDate && reportDate >= reportedFrom)) &&
     (!reportedTo || (!!reportDate && reportDate <= reportedTo)) &&
+    (!search || comparable(report.caseNumber ?? '').includes(comparable(search))) &&
     outcomesOf(filter).includes(report.outcome) &&
     FILTER_NAMES.every((name) => !filter[name] || comparable(report[name] ?? '') === comparable(filter[name])) &&
     (!from || report.receivedAt >= from) &&

@@ -1,7 +1,7 @@
 // Brings a collection that release 0.1.0 stored to format 2. It can stop at any point, and goes on when called again.
 import pMap from 'p-map';
 import { ConflictError } from '../../errors.js';
-import { isIgnoredFile } from '../../intake/reports.js';
+import { isIgnoredFile } from '../../intake/files/format.js';
 import type { ReportEntry } from '../../records/reports.js';
 import type { Collection } from '../../records/settings.js';
 import { UNASSIGNED } from '../../records/vocabulary.js';

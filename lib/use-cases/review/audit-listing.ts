@@ -19,8 +19,8 @@ const SPELLED_OUT = [
 
 /** Records that someone listed reports, or looked for a case. What they typed stays out of the audit. */
 export async function auditListing(store: Store, collection: string, filter: QueueFilter, by: string): Promise<void> {
-  const { caseNumber, station = '' } = filter;
-  const subject = isCaseNumber(caseNumber) ? await numberHash(store, filter) : undefined;
+  const { search, caseNumber = search, station = '' } = filter;
+  const subject = isCaseNumber(caseNumber) ? await numberHash(store, { caseNumber }) : undefined;
   const parts = [...SPELLED_OUT.map((name) => filter[name] && `${name}=${filter[name]}`), station && 'station'];
   const detail = parts.filter(Boolean).join(' ') || undefined;
   const entry = { by, action: subject ? 'search' : 'list', subject, detail } as const;

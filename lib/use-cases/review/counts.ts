@@ -36,7 +36,7 @@ function countersOf(report: ReportEntry): string[] {
   return probability === null ? counters : [...counters, `bin:${binOf(probability, 1, HISTOGRAM_BINS)}`];
 }
 
-function sumCounts(summaries: Summary[]): Counts {
+export function sumCounts(summaries: Summary[]): Counts {
   const sum: Counts = {};
   for (const { counts } of summaries) {
     for (const [counter, count] of Object.entries(counts)) sum[counter] = (sum[counter] ?? 0) + count;

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Cell } from 'write-excel-file/node';
 import { InputError } from '../../errors.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
 import type { Report } from '../../records/reports.js';
@@ -7,9 +8,10 @@ import { DECIDED_OUTCOMES } from '../../records/vocabulary.js';
 import { audit } from '../../store/data/audit.js';
 import type { QueueFilter } from '../../store/data/listing.js';
 import { everyItem } from '../../store/data/paging.js';
+import { fileNameOfKey } from '../../store/data/prefixes.js';
 import { addToTrails } from '../../store/data/trail.js';
 import type { Backend } from '../../store/services/backend.js';
-import { now } from '../../time.js';
+import { now, wallTime } from '../../time.js';
 import { readQueue } from './read.js';
 
 export type ExportFormat = 'csv' | 'xlsx';
@@ -38,36 +40,75 @@ const FIRST_COLUMNS = [
 const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIELD_NAMES])];
 const LIST_COLUMNS = ['listedOn', 'chosenBy', 'chance'] as const;
 
+type Value = string | number | boolean | null | undefined;
+type Column = [heading: string, value: (report: Report) => Value];
+
+interface Request {
+  format: ExportFormat;
+  /** With decimal commas, as Excel expects of a CSV file in Spanish and Italian. */
+  semicolons?: boolean;
+  by: string;
+  maxRows: number;
+}
+
+function columnsOf({ dailyCapacity, unit }: Collection): Column[] {
+  const fields = [...COLUMNS, ...(dailyCapacity ? LIST_COLUMNS : [])];
+  const answers = unit === 'utterance' ? DECIDED_OUTCOMES : [];
+  return [
+    ...fields.map((name): Column => [name, (report) => report[name]]),
+    ['fileName', ({ key }) => fileNameOfKey(key)],
+    ...answers.map((outcome): Column => [`${outcome}Answers`, (report) => report.labelledAnswers?.[outcome] ?? 0]),
+  ];
+}
+
+function asCsv(sheet: Value[][], semicolons = false): Uint8Array {
+  const number = (value: number): string => (semicolons ? String(value).replace('.', ',') : String(value));
+  const options = { bom: true, escape_formulas: true, delimiter: semicolons ? ';' : ',' };
+  return Buffer.from(stringify(sheet, { ...options, cast: { boolean: String, number } }));
+}
+
+const DATE_FORMATS = new Map([
+  ['receivedAt', 'yyyy-mm-dd hh:mm'],
+  ['reportDate', 'yyyy-mm-dd'],
+  ['listedOn', 'yyyy-mm-dd'],
+]);
+
+/** A spreadsheet's times have no zone, so they are those of the collection's. */
+async function asXlsx([headings, ...rows]: Value[][], timeZone: string | undefined): Promise<Uint8Array> {
+  const { default: writeXlsx } = await import('write-excel-file/node');
+  const formats = headings.map((heading) => DATE_FORMATS.get(String(heading)));
+  const cellOf = (value: Value, at: number): Cell => {
+    if (typeof value !== 'string' || !formats[at]) return value;
+    const time = wallTime(value.includes('T') ? timeZone : undefined, Date.parse(value));
+    return { value: new Date(time), type: Date, format: formats[at] };
+  };
+  const columns = formats.map((format) => (format ? { width: format.length + 2 } : {}));
+  return writeXlsx([headings, ...rows.map((row) => row.map(cellOf))], { columns }).toBuffer();
+}
+
 export async function exportReports(
   backend: Backend,
   collection: Collection,
   filter: QueueFilter,
-  { format, by, maxRows }: { format: ExportFormat; by: string; maxRows: number },
+  { format, semicolons, by, maxRows }: Request,
 ): Promise<{ bytes: Uint8Array; rows: number }> {
-  const columns = [...COLUMNS, ...(collection.dailyCapacity ? LIST_COLUMNS : [])];
-  const answers = collection.unit === 'utterance' ? DECIDED_OUTCOMES : [];
-  const ids: string[] = [];
-  const rows: (string | number | boolean | null)[][] = [];
+  const reports: Report[] = [];
   for await (const report of everyItem((cursor) => readQueue(backend, collection, filter, { limit: 1000, cursor }))) {
-    if (rows.length === maxRows) throw new InputError(`An export holds up to ${maxRows} reports. Narrow the dates.`);
-    ids.push(report.id);
-    rows.push([
-      ...columns.map((column) => report[column] ?? null),
-      ...answers.map((outcome) => report.labelledAnswers?.[outcome] ?? 0),
-    ]);
+    if (reports.push(report) > maxRows)
+      throw new InputError(`An export holds up to ${maxRows} reports. Narrow the dates.`);
   }
-  const entry = { at: now(), by, action: 'export', detail: `${rows.length} reports as ${format}` } as const;
+  const entry = { at: now(), by, action: 'export', detail: `${reports.length} reports as ${format}` } as const;
   await audit(backend.store, collection.name, entry);
   await addToTrails(
     backend.store,
     collection.name,
-    ids.map((subject) => ({ ...entry, subject })),
+    reports.map(({ id }) => ({ ...entry, subject: id })),
   );
-  const sheet = [[...columns, ...answers.map((outcome) => `${outcome}Answers`)], ...rows];
-  if (format === 'csv') {
-    const csv = stringify(sheet, { bom: true, escape_formulas: true, cast: { boolean: String } });
-    return { bytes: Buffer.from(csv), rows: rows.length };
-  }
-  const { default: writeXlsx } = await import('write-excel-file/node');
-  return { bytes: await writeXlsx(sheet).toBuffer(), rows: rows.length };
+  const columns = columnsOf(collection);
+  const sheet = [
+    columns.map(([heading]) => heading),
+    ...reports.map((report) => columns.map(([, value]) => value(report))),
+  ];
+  const bytes = format === 'csv' ? asCsv(sheet, semicolons) : await asXlsx(sheet, collection.timeZone);
+  return { bytes, rows: reports.length };
 }

@@ -6,11 +6,11 @@ import { DECIDED_OUTCOMES, OUTCOMES, type Outcome } from '../../records/vocabula
 import type { Lane } from '../../store/data/entry-keys.js';
 import { getLive } from '../../store/data/models.js';
 import type { Store } from '../../store/data/store.js';
-import { type Counts, getTotal, listSummaries } from '../../store/data/summaries.js';
+import { type Counts, getTotal, listSummaries, type Summary } from '../../store/data/summaries.js';
 import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
-import { daysBefore } from '../../time.js';
-import { type Group, HISTOGRAM_BINS } from './counts.js';
+import { dayIn, daysBefore } from '../../time.js';
+import { type Group, HISTOGRAM_BINS, sumCounts } from './counts.js';
 import { groupsAndGaps } from './groups.js';
 import { listSoFar } from './todays-list.js';
 
@@ -22,18 +22,20 @@ const EVEN_SHARE = 0.5;
 
 export async function overview(backend: Backend, collection: Collection): Promise<Overview> {
   const { store } = backend;
-  const { name, pilotShare } = collection;
-  const days = Array.from({ length: DAYS_SHOWN }, (_, at) => daysBefore(DAYS_SHOWN - 1 - at).slice(0, 10));
+  const { name, pilotShare, timeZone } = collection;
+  const days = Array.from({ length: DAYS_SHOWN }, (_, at) =>
+    daysBefore(DAYS_SHOWN - 1 - at, dayIn(timeZone)).slice(0, 10),
+  );
   const [total, summaries, backlog, live] = await Promise.all([
     getTotal(store, name),
-    listSummaries(store, name, 'day', { from: days[0] }),
+    countsByDay(store, collection, days[0]),
     queueDepth(backend),
     getLive(store, name),
   ]);
   const counts = total?.counts ?? {};
   // In a pilot, a count that moved with one upload or one interview would give that case's priority away.
   const shown = pilotShare ? DECIDED_OUTCOMES : OUTCOMES;
-  const countsOn = (day: string): Counts => summaries.find(({ period }) => period === day)?.counts ?? {};
+  const countsOn = (day: string): Counts => sumCounts(summaries.filter(({ period }) => period === day));
   return {
     countedAt: total?.countedAt ?? null,
     volume: volumeOf(counts, shown),
@@ -48,6 +50,13 @@ export async function overview(backend: Backend, collection: Collection): Promis
     backlog,
     liveVersion: live?.version ?? null,
   };
+}
+
+/** The stored days are UTC, so those of another zone are made up of hours. */
+async function countsByDay(store: Store, { name, timeZone }: Collection, from: string): Promise<Summary[]> {
+  if (!timeZone) return listSummaries(store, name, 'day', { from });
+  const hours = await listSummaries(store, name, 'hour', { from: daysBefore(1, from).slice(0, 10) });
+  return hours.map(({ period, counts }) => ({ period: dayIn(timeZone, `${period}:30Z`), counts }));
 }
 
 function countOf(counts: Counts, groups: Group[], outcomes: readonly Outcome[] = OUTCOMES): number {

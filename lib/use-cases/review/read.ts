@@ -12,6 +12,7 @@ import type { Page, PageRequest } from '../../store/data/paging.js';
 import type { Store } from '../../store/data/store.js';
 import { getExplanation, getText } from '../../store/data/texts.js';
 import type { Backend } from '../../store/services/backend.js';
+import { withinDays } from '../../time.js';
 import { requireReport, versionsOf } from '../cases/find.js';
 import { explain } from '../scoring/explain.js';
 import { todaysList } from './todays-list.js';
@@ -60,13 +61,14 @@ function blindFilter({ pilotShare }: Pilot, filter: QueueFilter): QueueFilter {
 export async function readQueue(
   backend: Backend,
   collection: Collection,
-  filter: QueueFilter,
+  asked: QueueFilter,
   paging: PageRequest,
 ): Promise<Page<Report> & { list?: DayListSummary }> {
   const shown = ({ items, nextCursor }: Page<ReportEntry>): Page<Report> => ({
     items: items.map((entry) => publicReport(collection, entry)),
     nextCursor,
   });
+  const filter = withinDays(collection.timeZone, asked);
   const { name, dailyCapacity: capacity } = collection;
   if (filter.queue !== 'review' || !capacity)
     return shown(await listReports(backend.store, name, blindFilter(collection, filter), paging));

@@ -2,9 +2,9 @@
 
 import { sha256 } from '../../digest.js';
 import { VeripolError } from '../../errors.js';
+import { isIgnoredFile } from '../../intake/files/format.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import type { IncomingReport, Intake } from '../../intake/files/types.js';
-import { isIgnoredFile } from '../../intake/reports.js';
 import type { Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';

@@ -16,7 +16,7 @@ export function accessTests(world) {
   };
 
   test.each([
-    ['reviewer', ['Queue', 'Batches', 'Overview', 'Models'], ['Print', 'Record']],
+    ['reviewer', ['Queue', 'Batches', 'Overview', 'Models'], ['Print', 'Record', 'Next case', 'Take this case']],
     ['auditor', ['Queue', 'Batches', 'Overview', 'Models', 'Audit'], ['Print', 'Erase']],
   ])('the role %s is offered only what it may do', async (role, sections, buttons) => {
     const page = await openAs(role);
@@ -54,7 +54,7 @@ export function accessTests(world) {
 
     await page.goto(`${world.stack.url}/#token=${world.stack.token}`);
     await see(page, 'cajero.txt');
-    expect(page.url()).toBe(`${world.stack.url}/`);
+    expect(page.url()).not.toContain('token');
     await page.reload();
     await Promise.all([page.waitForEvent('load'), press(page, 'Sign out')]);
     await see(page, 'Open the whole address');
@@ -63,6 +63,7 @@ export function accessTests(world) {
 
   test("the language is the browser's until another is chosen, and that one is remembered", async () => {
     const page = await open(`#token=${world.stack.token}`, { locale: 'it-IT' });
+    await visit(page, '#/robos/reports');
     await see(page, 'Troppo breve per valutarlo');
     await page.getByLabel('Lingua').selectOption('Español');
     await see(page, 'Demasiado breve para valorarlo');

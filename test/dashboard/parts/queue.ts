@@ -91,6 +91,8 @@ export function queueTests(world) {
     const { page, stack } = world;
     const all = (await stack.reports('papel')).map(({ row }) => `rows.jsonl, row ${row}`);
     await page.getByLabel('Collection').selectOption('papel');
+    await expect.poll(() => page.url()).toContain('papel/reports');
+    await page.getByRole('link', { name: 'All', exact: true }).click();
     await expectNames(page, all.slice(0, 50));
     await see(page, 'never been validated');
     await page.getByRole('link', { name: 'Next' }).click();

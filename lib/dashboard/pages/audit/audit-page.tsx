@@ -12,7 +12,7 @@ import { Pager } from '../../components/pager.js';
 import { Problem } from '../../components/problem.js';
 import { type Column, Table } from '../../components/table.js';
 import { useLoad } from '../../hooks/use-load.js';
-import { useWorkspace } from '../../hooks/use-workspace.js';
+import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
 import { auditActions, auditWords as t } from '../../i18n/audit.js';
 import { fill, lookUp } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
@@ -64,8 +64,8 @@ export function AuditPage({ query }: { query: Query }): JSX.Element {
           <Input label={t.subjectId} name="subject" />
           <Input label={t.person} name="by" />
           <Select label={t.action} name="action" blank={common.any} options={auditActions} />
-          <Input label={common.from} name="from" type="date" />
-          <Input label={common.to} name="to" type="date" />
+          <Input label={inZone(common.from, collection)} name="from" type="date" />
+          <Input label={inZone(common.to, collection)} name="to" type="date" />
           <button type="submit" onClick={page.reload}>
             {common.search}
           </button>

@@ -8,7 +8,7 @@ import { Loading } from '../../components/loading.js';
 import { Notice } from '../../components/notice.js';
 import { Page } from '../../components/page.js';
 import { useLoad } from '../../hooks/use-load.js';
-import { useWorkspace } from '../../hooks/use-workspace.js';
+import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
 import { fill } from '../../i18n/catalogue.js';
 import { sections } from '../../i18n/common.js';
 import { count, dateTime, utcDay } from '../../i18n/format.js';
@@ -108,12 +108,13 @@ function Volume({ overview: { volume, toReview } }: { overview: Overview }): JSX
 }
 
 function Days({ days }: Pick<Overview, 'days'>): JSX.Element {
+  const { collection } = useWorkspace();
   const nameOfDay = (at: number): string => utcDay(days[at].day);
   return (
     <Card title={t.lastDays}>
       <BarChart
         title={t.lastDays}
-        x={{ label: t.day, from: -0.5, to: days.length - 0.5, format: nameOfDay }}
+        x={{ label: inZone(t.day, collection), from: -0.5, to: days.length - 0.5, format: nameOfDay }}
         yLabel={t.reports}
         series={[{ name: t.reports, counts: days.map(({ total }) => total) }]}
         nameOfBin={nameOfDay}

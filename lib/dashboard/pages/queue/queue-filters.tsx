@@ -7,16 +7,19 @@ import { FieldInputs } from '../../components/field-inputs.js';
 import { Input, Select } from '../../components/fields.js';
 import { FilterForm } from '../../components/filter-form.js';
 import { Notice } from '../../components/notice.js';
-import { useWorkspace } from '../../hooks/use-workspace.js';
+import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
 import { common } from '../../i18n/common.js';
+import { fieldNames } from '../../i18n/fields.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { outcomes, priorities, statuses } from '../../i18n/results.js';
 import { type Query, queryString } from '../../navigation/routes.js';
 
 export function QueueFilters({ query }: { query: Query }): JSX.Element {
   const { urlOf, collection } = useWorkspace();
-  const { queue, sort, cursor, ...narrowing } = query;
-  const isNarrowed = queryString(narrowing) !== '';
+  const { search, cursor, ...filters } = query;
+  const { queue, sort, status, outcome, batch, caseNumber, ...lasting } = filters;
+  const isNarrowed =
+    queryString({ ...lasting, status, batch, caseNumber, outcome: queue ? undefined : outcome }) !== '';
   // Only a narrow screen folds the filters away.
   const [isUnfolded, setUnfolded] = useState(isNarrowed && !query.batch);
   const views: [string, Query][] = [
@@ -32,14 +35,17 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
       <div class="toolbar">
         <nav class="views" aria-label={t.views}>
           {views.map(([name, view]) => (
-            <a key={name} href={urlOf('reports', { ...view, sort })} aria-current={isCurrent(view)}>
+            <a key={name} href={urlOf('reports', { ...lasting, ...view, sort })} aria-current={isCurrent(view)}>
               {name}
             </a>
           ))}
         </nav>
-        {/* A form of its own, so that no other filter hides the case that is looked for. */}
+        {/* The filters stay in the address while a search sets them aside. */}
         <FilterForm section="reports" query={query} label={t.findCase} class="look-up">
-          <FieldInputs names={['caseNumber']} />
+          {Object.keys(filters).map((name) => (
+            <input key={name} type="hidden" name={name} />
+          ))}
+          <Input label={fieldNames.caseNumber} name="search" />
           <button type="submit">{common.search}</button>
         </FilterForm>
         <button type="button" class="unfold" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
@@ -58,16 +64,21 @@ export function QueueFilters({ query }: { query: Query }): JSX.Element {
         <FieldInputs names={FILTER_NAMES.filter((name) => name !== 'caseNumber')} />
         <Input label={t.reportedFrom} name="reportedFrom" type="date" />
         <Input label={t.reportedTo} name="reportedTo" type="date" />
-        <Input label={t.receivedFrom} name="from" type="date" />
-        <Input label={t.receivedTo} name="to" type="date" />
+        <Input label={inZone(t.receivedFrom, collection)} name="from" type="date" />
+        <Input label={inZone(t.receivedTo, collection)} name="to" type="date" />
       </FilterForm>
       {query.batch && (
         <Notice>
           {t.ofBatch} <BatchLink id={query.batch} />
         </Notice>
       )}
-      {isNarrowed && (
-        <a class="clear" href={urlOf('reports', { sort })}>
+      {search && (
+        <Notice>
+          {t.searching} <a href={urlOf('reports', filters)}>{t.endSearch}</a>
+        </Notice>
+      )}
+      {isNarrowed && !search && (
+        <a class="clear" href={urlOf('reports', { queue, sort, outcome: queue && outcome })}>
           {common.clearFilters}
         </a>
       )}

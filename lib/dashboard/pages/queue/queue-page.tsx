@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DayListSummary } from '../../../records/overview.js';
+import { TO_REVIEW } from '../../../records/vocabulary.js';
 import { fillPage } from '../../api/paging.js';
 import { DownloadButton } from '../../components/download-button.js';
 import { Loading } from '../../components/loading.js';
@@ -11,6 +12,7 @@ import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { fill } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
+import { currentLocale } from '../../i18n/locale.js';
 import { pilotWords } from '../../i18n/pilot.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { rememberQuery } from '../../navigation/queue-position.js';
@@ -25,6 +27,7 @@ const EAGER_FOR_MS = 45_000;
 
 function whyEmpty(query: Query, list: DayListSummary | undefined): string {
   if (list && list.followedUp === list.listed) return list.isScoring ? common.loading : pilotWords.nothingLeft;
+  if (queryString(query) === queryString(TO_REVIEW)) return t.noneToReview;
   return queryString({ ...query, sort: undefined }) ? common.noMatch : t.empty;
 }
 
@@ -32,9 +35,11 @@ export function QueuePage({ query }: { query: Query }): JSX.Element {
   const { api, may, collection } = useWorkspace();
   const eagerUntil = useRef(0);
   const key = queryString(query);
+  const { cursor, search, ...filters } = query;
+  const filter = search ? { search, sort: 'date' } : filters;
   const page = useLoad(
     key,
-    () => fillPage((each) => api.get('/reports', { query: each }), query),
+    () => fillPage((each) => api.get('/reports', { query: each }), { ...filter, cursor }),
     () => (Date.now() < eagerUntil.current ? POLL_MS.afterUpload : POLL_MS.usual),
   );
   useLayoutEffect(() => rememberQuery(collection.name, query), [key]);
@@ -43,13 +48,13 @@ export function QueuePage({ query }: { query: Query }): JSX.Element {
     page.reload();
   };
 
-  const { cursor, ...filter } = query;
+  const semicolons = String(currentLocale() !== 'en');
   const exports = ['csv', 'xlsx'].map((format) => (
     <DownloadButton
       key={format}
       label={fill(t.export, { format: format.toUpperCase() })}
       fileName={`${collection.name}.${format}`}
-      load={() => api.get('/export', { query: { ...filter, format } })}
+      load={() => api.get('/export', { query: { ...filter, format, semicolons } })}
     />
   ));
   return (

@@ -12,15 +12,17 @@ import { common, sections } from '../../i18n/common.js';
 import { fieldNames } from '../../i18n/fields.js';
 import { dateTime, fullDay, percent, probability } from '../../i18n/format.js';
 import { hearingWords } from '../../i18n/hearing.js';
+import { outcomeWords } from '../../i18n/outcome.js';
 import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { outcomes, statuses } from '../../i18n/results.js';
-import { linkIdOf, returnToOpened } from '../../navigation/queue-position.js';
+import { linkIdOf, rememberListed, returnToOpened } from '../../navigation/queue-position.js';
 import { adjustedFrom, reasonOf, reportName } from '../report/describe.js';
 
 export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
   const { collection } = useWorkspace();
   useLayoutEffect(returnToOpened, []);
+  useLayoutEffect(() => rememberListed(reports.map(({ id }) => id)), [reports]);
   // A row that changes rank is moved in the document, and a browser drops the focus of what is moved.
   const focused = document.activeElement;
   useLayoutEffect(() => {
@@ -107,10 +109,11 @@ function ScoreCell({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function OutcomeCell({ report: { outcome, labelledAnswers } }: { report: Report }): JSX.Element {
+function OutcomeCell({ report: { outcome, labelledAnswers, takenBy } }: { report: Report }): JSX.Element {
   return (
     <>
       <span class={`outcome-${outcome}`}>{outcomes[outcome]}</span>
+      {takenBy && <small>{fill(outcomeWords.takenBy, { name: takenBy })}</small>}
       {labelledAnswers && <small>{fill(hearingWords.labelled, labelledAnswers)}</small>}
     </>
   );

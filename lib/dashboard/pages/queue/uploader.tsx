@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { hasTableName } from '../../../intake/files/format.js';
+import { hasTableName, isIgnoredFile } from '../../../intake/files/format.js';
 import { LIMITS } from '../../../intake/files/limits.js';
-import { FIELD_NAMES, givenDetails } from '../../../records/report-fields.js';
+import { type CaseDetails, FIELD_NAMES, type FieldName, givenDetails } from '../../../records/report-fields.js';
 import { Facts } from '../../components/facts.js';
 import { FieldInputs } from '../../components/field-inputs.js';
 import { submitting, valuesOf } from '../../components/fields.js';
@@ -18,9 +18,10 @@ import { queueWords as t } from '../../i18n/queue.js';
 import { CameBefore } from '../batches/batch-summary.js';
 import { SheetPreview } from '../batches/sheet-preview.js';
 import type { Previewed } from '../batches/use-preview.js';
+import { UploadResults } from './upload-results.js';
 import { isOver, type Sending, upload, useUploadProgress } from './uploads.js';
 
-const hasDetails = (sending: Sending): boolean => FIELD_NAMES.some((name) => sending[name]);
+const hasDetails = (sending: CaseDetails): boolean => FIELD_NAMES.some((name) => sending[name]);
 
 /** Documents are sent at once. Sheets wait, and are previewed one after another. */
 export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
@@ -32,12 +33,23 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
   // A sheet that came before adds no reports, so its results are those of the earlier batch.
   const [earlierBatches, setEarlierBatches] = useState<string[]>([]);
 
-  const send = (files: File[], sending: Sending): void => void upload(workspace, files, sending).then(onUploaded);
-  const onFiles = (files: File[]): void => {
+  const [ignored, setIgnored] = useState<string[]>([]);
+
+  const send = async (files: File[], sending: Sending): Promise<void> => {
+    const isWhole = await upload(workspace, files, sending);
+    onUploaded();
+    // They will be needed for the next try, unless others have been typed since.
+    if (isWhole || !detailsForm.current || hasDetails(valuesOf(detailsForm.current))) return;
+    for (const field of detailsForm.current.querySelectorAll('input'))
+      field.value = sending[field.name as FieldName] ?? '';
+  };
+  const onFiles = (chosen: File[]): void => {
+    const files = chosen.filter(({ name }) => !isIgnoredFile(name));
+    setIgnored(chosen.map(({ name }) => name).filter(isIgnoredFile));
     const form = detailsForm.current as HTMLFormElement;
     const sending = { ...valuesOf(form), batch: crypto.randomUUID() };
     const documents = files.filter((file) => !hasTableName(file));
-    if (documents.length > 0) send(documents, sending);
+    if (documents.length > 0) void send(documents, sending);
     setSheets(files.filter(hasTableName).map((file) => ({ file, sending })));
     setEarlierBatches([]);
     // Otherwise this case's number would be sent with the next file too.
@@ -49,12 +61,12 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
     invitation.current?.querySelector('input')?.focus();
   };
   const sendSheet = async ({ options: { columns }, replaces, preview: { sameAs } }: Previewed): Promise<void> => {
-    send([sheet.file], { ...sheet.sending, columns, replaces });
+    void send([sheet.file], { ...sheet.sending, columns, replaces });
     if (sameAs) setEarlierBatches([...new Set([...earlierBatches, sameAs.id])]);
     nextSheet();
   };
   const isHeldOver = useFileDrop(onFiles);
-  const { total, sent, failed } = progress;
+  const { total, sent, sets, failed } = progress;
   return (
     <section class={isHeldOver ? 'uploader over' : 'uploader'} aria-label={t.upload}>
       <div ref={invitation} class="invitation">
@@ -76,6 +88,9 @@ export function Uploader({ onUploaded }: { onUploaded(): void }): JSX.Element {
           </>
         )}
       </p>
+      {ignored.length > 0 && <p class="muted">{fill(t.ignored, { names: ignored.join(', ') })}</p>}
+      {isOver(progress) &&
+        Object.entries(sets).map(([batch, files]) => <UploadResults key={batch} batch={batch} files={files} />)}
       {failed.map(({ name, error }, at) => (
         <div key={at} class="failed">
           <bdi>{name}</bdi>

@@ -1,6 +1,7 @@
 // Uploads go on while the reader is on another page, so their progress is kept here, and no failure goes unseen.
 import pMap from 'p-map';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { hasTableName } from '../../../intake/files/format.js';
 import { LIMITS } from '../../../intake/files/limits.js';
 import type { CaseDetails } from '../../../records/report-fields.js';
 import type { SheetOptions } from '../../../records/sheets.js';
@@ -17,10 +18,12 @@ export interface Sending extends CaseDetails {
 export interface Progress {
   total: number;
   sent: number;
+  /** How many documents each set has sent. A sheet becomes a batch of its own. */
+  sets: Record<string, number>;
   failed: { name: string; error: unknown }[];
 }
 
-const NOTHING: Progress = { total: 0, sent: 0, failed: [] };
+const NOTHING: Progress = { total: 0, sent: 0, sets: {}, failed: [] };
 const AT_ONCE = { concurrency: 4 };
 
 const byCollection = new Map<string, Progress>();
@@ -30,7 +33,9 @@ const progressIn = (collection: string): Progress => byCollection.get(collection
 
 export const isOver = ({ total, sent, failed }: Progress): boolean => sent + failed.length === total;
 
-export async function upload({ api, collection }: Workspace, files: File[], sending: Sending): Promise<void> {
+/** False if a file could not be sent. */
+export async function upload({ api, collection }: Workspace, files: File[], sending: Sending): Promise<boolean> {
+  let isWhole = true;
   const update = (change: (now: Progress) => Progress): void => {
     byCollection.set(collection.name, change(progressIn(collection.name)));
     changes.dispatchEvent(new Event('change'));
@@ -39,8 +44,13 @@ export async function upload({ api, collection }: Workspace, files: File[], send
     try {
       if (file.size > LIMITS.fileBytes) throw new HttpError(413);
       await putFile(await api.post('/uploads', { body: { name: file.name, size: file.size, ...sending } }), file);
-      update((now) => ({ ...now, sent: now.sent + 1 }));
+      update(({ sent, sets, ...now }) => ({
+        ...now,
+        sent: sent + 1,
+        sets: hasTableName(file) ? sets : { ...sets, [sending.batch]: (sets[sending.batch] ?? 0) + 1 },
+      }));
     } catch (error) {
+      isWhole = false;
       update((now) => ({ ...now, failed: [...now.failed, { name: file.name, error }] }));
     }
   };
@@ -50,6 +60,7 @@ export async function upload({ api, collection }: Workspace, files: File[], send
   addEventListener('beforeunload', askBeforeClosing);
   await pMap(files, send, AT_ONCE);
   removeEventListener('beforeunload', askBeforeClosing);
+  return isWhole;
 }
 
 export function useUploadProgress(collection: string): Progress {

@@ -32,7 +32,8 @@ export function labellingOf(
     try {
       await api.post('/reports/{id}/labels', { params: { id }, body: { ...label, seen } });
     } catch (error) {
-      if (!(error instanceof HttpError && error.status === 409)) throw error;
+      if (!(error instanceof HttpError && [404, 409].includes(error.status))) throw error;
+      // If the report was erased meanwhile, this takes it off the screen.
       const history = (await refresh()).labels;
       const newer = currentLabels(history).get(label.utterance);
       if (newer && history.indexOf(newer) >= seen) return { newer, seen: history.length };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { LabelEntry } from '../../../records/reports.js';
 import { type Grounds, labelOf, type Outcome } from '../../../records/vocabulary.js';
 import type { NewLabel } from '../../api/types.js';
@@ -11,8 +11,10 @@ import { useAction } from '../../hooks/use-action.js';
 import { common } from '../../i18n/common.js';
 import { outcomeWords as t } from '../../i18n/outcome.js';
 import { grounds, outcomes } from '../../i18n/results.js';
+import { NEXT_BUTTON_ID } from './case-work.js';
 import { LabelLine } from './label-history.js';
 import type { Conflict } from './labelling.js';
+import { useOutcomeKeys } from './use-outcome-keys.js';
 
 const OF_AN_UTTERANCE: Outcome[] = ['false', 'true', 'uncertain'];
 const OF_A_CASE: Outcome[] = ['interviewed', ...OF_AN_UTTERANCE];
@@ -30,11 +32,14 @@ interface Props {
 /** No outcome is preselected, so that the score cannot suggest one. */
 export function OutcomeForm({ utterance, standing, isScoreShown, shown, onRecord }: Props): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
-  const [done, setDone] = useState<'recorded' | 'withdrawn'>();
+  const [done, setDone] = useState<Outcome>();
   const [conflict, setConflict] = useState<Conflict>();
   // Fixed when the person starts to decide, so that an entry which a later refresh brings does not pass as seen.
   const [seen, setSeen] = useState<number>();
   const { run, isBusy, error } = useAction();
+
+  const form = useRef<HTMLFormElement>(null);
+  useOutcomeKeys(form, utterance === undefined);
 
   const record = (label: NewLabel): Promise<void> =>
     run(async () => {
@@ -44,15 +49,16 @@ export function OutcomeForm({ utterance, standing, isScoreShown, shown, onRecord
       setSeen(refusal?.seen);
       if (refusal) return;
       setOutcome(undefined);
-      setDone(label.outcome === 'pending' ? 'withdrawn' : 'recorded');
+      setDone(label.outcome);
+      if (utterance === undefined && label.outcome !== 'pending') document.getElementById(NEXT_BUTTON_ID)?.focus();
     });
-  const onSubmit = submitting((form) => {
-    const values = valuesOf(form);
+  const onSubmit = submitting((fields) => {
+    const values = valuesOf(fields);
     if (outcome) void record({ outcome, grounds: values.grounds as Grounds, scoreSeen: 'scoreSeen' in values });
   });
   const isDecided = standing && labelOf(standing.outcome);
   return (
-    <form class="stack outcome-form" onSubmit={onSubmit}>
+    <form ref={form} class="stack outcome-form" onSubmit={onSubmit}>
       <Radios
         legend={isDecided ? t.correct : t.found}
         values={utterance === undefined ? OF_A_CASE : OF_AN_UTTERANCE}
@@ -84,8 +90,9 @@ export function OutcomeForm({ utterance, standing, isScoreShown, shown, onRecord
           </button>
         )}
       </div>
-      <p role="status">{done && t[done]}</p>
+      <p role="status">{done && done === standing?.outcome && (done === 'pending' ? t.withdrawn : t.recorded)}</p>
       <Problem error={error} />
+      {utterance === undefined && <p class="footnote">{t.keys}</p>}
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { explanationWords } from '../../../documents/words/explanation.js';
+import { HttpError } from '../../api/http.js';
 import type { ReportDetail } from '../../api/types.js';
 import { BatchLink } from '../../components/batch-link.js';
 import { Card } from '../../components/card.js';
@@ -8,6 +9,7 @@ import { Facts } from '../../components/facts.js';
 import { Loading } from '../../components/loading.js';
 import { Notice } from '../../components/notice.js';
 import { Page } from '../../components/page.js';
+import { Problem } from '../../components/problem.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { caseWords, erasureTitles } from '../../i18n/cases.js';
@@ -19,6 +21,7 @@ import { reportWords as t } from '../../i18n/report.js';
 import { sheetWords } from '../../i18n/sheets.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
 import { CaseCard } from './case-card.js';
+import { CaseWork } from './case-work.js';
 import { reportName } from './describe.js';
 import { Dialogue } from './dialogue.js';
 import { EraseButton, type Erasure, ErasureResult } from './erasure.js';
@@ -35,8 +38,12 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
   const read = (): Promise<ReportDetail> => api.get('/reports/{id}', { params: { id } });
   const loaded = useLoad(id, read);
   const [refreshed, setRefreshed] = useState<ReportDetail>();
+  const [gone, setGone] = useState<HttpError>();
   const refresh = async (): Promise<ReportDetail> => {
-    const fresh = await read();
+    const fresh = await read().catch((error) => {
+      if (error instanceof HttpError && error.status === 404) setGone(error);
+      throw error;
+    });
     setRefreshed(fresh);
     return fresh;
   };
@@ -54,6 +61,13 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
     return (
       <Page key="erased" title={erasureTitles[erasure.scope]} back={back}>
         <ErasureResult erased={erasure} />
+      </Page>
+    );
+  }
+  if (gone) {
+    return (
+      <Page key="gone" title={common.report} back={back}>
+        <Problem error={gone} />
       </Page>
     );
   }
@@ -131,6 +145,7 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
             <Card title={common.outcome} class="outcome-card">
               {report.turns && <p class="muted">{sheetWords.hearingsTrainNothing}</p>}
               <OutcomePanel labelling={labelling} />
+              <CaseWork report={report} refresh={refresh} />
             </Card>
             {caseCard}
           </div>

@@ -4,11 +4,13 @@ import { Page } from '../../components/page.js';
 import { sessionWords as t } from '../../i18n/session.js';
 import type { Session } from '../../session/session.js';
 
-export function SignedOut({ session, isExpired }: { session: Session; isExpired: boolean }): JSX.Element {
+export type Ending = 'expired' | 'unsaved';
+
+export function SignedOut({ session, ended }: { session: Session; ended?: Ending }): JSX.Element {
   return (
     <div class="card">
       <Page title={t.signIn} subtitle={t.purpose}>
-        {isExpired && <Notice tone="warning">{t.expired}</Notice>}
+        {ended && <Notice tone="warning">{t[ended]}</Notice>}
         {session.state === 'refused' && <Notice tone="error">{t.refused}</Notice>}
         {session.signIn ? (
           <button type="button" class="primary" onClick={session.signIn}>
