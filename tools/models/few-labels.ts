@@ -22,6 +22,7 @@ const ROWS: Row[] = [
   ),
   { ...HOTELS, name: 'Hotels, none false', falseRate: 1e-9 },
   { ...HOTELS, name: 'Hotels, `veripol`', recipe: 'veripol' },
+  { ...HOTELS, name: 'Hotels, half of its false ones known', labels: 'listed' },
   { ...HOTELS, name: 'Hotels, the easiest known', labels: 'easiest' },
   { ...HOTELS, name: 'Hotels, top fifth followed up', labels: 'top-fifth' },
   { ...HOTELS, name: 'Hotels, 600 labels', labels: 'many' },

@@ -14,10 +14,10 @@ export interface Scenario {
   language: Language;
   falseRate: number;
   /**
-   * `known`: 100 false texts. `easiest`: the 100 that a fully labelled model finds easiest. `top-fifth`: 25 of each class,
+   * `known`: 100 false texts. `listed`: half of the incoming false ones. `easiest`: the 100 that a fully labelled model finds easiest. `top-fifth`: 25 of each class,
    * then four rounds of following up a quarter's top fifth. `many`: 300 of each class, and `many-alone` without the archive.
    */
-  labels: 'known' | 'easiest' | 'top-fifth' | 'many' | 'many-alone';
+  labels: 'known' | 'listed' | 'easiest' | 'top-fifth' | 'many' | 'many-alone';
   recipe?: RecipeName;
 }
 
@@ -67,7 +67,7 @@ export async function runTrial(own: CorpusRow[], fresh: CorpusRow[], scenario: S
   const { language, falseRate, labels, recipe = 'ngram' } = scenario;
   const train = (rows: CorpusRow[], archive: CorpusRow[] = []): Promise<Model> =>
     trainRows(rows, { language, recipes: [recipe], unlabelled: archive.map(({ text }) => text) });
-  const knownFalse = { known: KNOWN, easiest: KNOWN, 'top-fifth': 25, many: 300, 'many-alone': 300 }[labels];
+  const knownFalse = { known: KNOWN, listed: KNOWN, easiest: KNOWN, 'top-fifth': 25, many: 300, 'many-alone': 300 }[labels];
   const knownTrue = knownFalse === KNOWN ? [] : inSeededOrder(own.filter(isTrue), seed, 'true').slice(0, knownFalse);
   const stream = unitStream(
     own.filter((row) => !knownTrue.includes(row)),
@@ -76,6 +76,8 @@ export async function runTrial(own: CorpusRow[], fresh: CorpusRow[], scenario: S
   );
   const incoming = [...stream.archive, ...stream.arrivals.flat()];
   let labelled = [...stream.known, ...knownTrue];
+  if (labels === 'listed')
+    labelled = incoming.filter(isFalse).flatMap((row, i) => (i % 2 ? [] : { ...row, incoming: true }));
   if (labels === 'easiest') {
     const spare = own.filter((row) => isFalse(row) && !incoming.includes(row));
     labelled = highestFirst(await train([...incoming, ...fresh]), spare).slice(0, KNOWN);
