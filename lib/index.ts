@@ -11,7 +11,9 @@ import { analyze as analyzeWith } from './method/text/analyze.js';
 import type { Token } from './method/text/types.js';
 import { checkOptions } from './use-cases/research/check-options.js';
 import { type EvaluateOptions, evaluateRows, type Prediction } from './use-cases/research/evaluate.js';
+import { evaluateStoredModel, type ModelEvaluationOptions } from './use-cases/research/evaluate-model.js';
 import { type Example, toCorpusRows } from './use-cases/research/examples.js';
+import { type FeatureMatrix, featureMatrix } from './use-cases/research/exports.js';
 import { type FairnessOptions, testFairness } from './use-cases/research/fairness.js';
 import { loadBundledPack } from './use-cases/research/packs.js';
 import { type SimulateOptions, simulateUnit } from './use-cases/research/simulate.js';
@@ -26,9 +28,11 @@ export type { ModelCard } from './method/model/model.js';
 export { decodeModel, encodeModel } from './method/model/model-file.js';
 export type { Contribution, Priority } from './method/model/score-types.js';
 export type { RecipeName } from './method/recipes/index.js';
+export { learningCurvePlot } from './method/report/learning-curve-plot.js';
 export { renderReport } from './method/report/render.js';
 export type { FalseShare } from './method/unlabelled/false-share.js';
 export type { Unlabelled } from './use-cases/research/examples.js';
+export { allCoefficients as coefficients } from './use-cases/research/exports.js';
 export { loadModel, saveModel } from './use-cases/research/model-path.js';
 export type {
   CorpusColumns,
@@ -37,8 +41,10 @@ export type {
   Evaluation,
   Example,
   FairnessOptions,
+  FeatureMatrix,
   Language,
   Model,
+  ModelEvaluationOptions,
   PairTest,
   Prediction,
   Score,
@@ -68,13 +74,29 @@ export async function train(examples: Example[], options: TrainOptions): Promise
   return trainRows(toCorpusRows(examples), checkOptions(options));
 }
 
-/** Measures a recipe on held-out texts. */
+/** Measures a recipe on held-out texts, or on the texts of `options.test`. */
 export async function evaluate(
   examples: Example[],
-  options: EvaluateOptions,
+  options: Omit<EvaluateOptions, 'test'> & { test?: Example[] },
 ): Promise<Evaluation & { predictions: Prediction[] }> {
-  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), checkOptions(options));
+  const wanted = checkOptions({ sideBySide: true, ...options, test: options.test && toCorpusRows(options.test) });
+  const { evaluation, predictions } = await evaluateRows(toCorpusRows(examples), wanted);
   return { ...evaluation, predictions };
+}
+
+/** Measures a stored model on labelled texts, which it should not have learned from. */
+export function evaluateModel(
+  model: Model,
+  examples: Example[],
+  options: ModelEvaluationOptions = {},
+): Evaluation & { predictions: Prediction[] } {
+  const { evaluation, predictions } = evaluateStoredModel(model, toCorpusRows(examples), options);
+  return { ...evaluation, predictions };
+}
+
+/** The features that a recipe makes of some texts, as a sparse matrix with a line for each feature. */
+export function features(examples: Example[], options: TrainOptions): FeatureMatrix {
+  return featureMatrix(toCorpusRows(examples), checkOptions(options));
 }
 
 /** Scores pairs of texts that differ only in who someone is. Without texts, a few fictional ones are used. */

@@ -41,7 +41,7 @@ export function requireListable(settings: Settings, name: string): Collection {
 }
 
 export function checkModelFits(
-  collection: Collection,
+  collection: Pick<Collection, 'name' | 'language' | 'unit'>,
   model: Pick<Collection, 'language' | 'unit'>,
   name: string,
 ): void {

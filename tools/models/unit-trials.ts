@@ -67,7 +67,9 @@ export async function runTrial(own: CorpusRow[], fresh: CorpusRow[], scenario: S
   const { language, falseRate, labels, recipe = 'ngram' } = scenario;
   const train = (rows: CorpusRow[], archive: CorpusRow[] = []): Promise<Model> =>
     trainRows(rows, { language, recipes: [recipe], unlabelled: archive.map(({ text }) => text) });
-  const knownFalse = { known: KNOWN, listed: KNOWN, easiest: KNOWN, 'top-fifth': 25, many: 300, 'many-alone': 300 }[labels];
+  const knownFalse = { known: KNOWN, listed: KNOWN, easiest: KNOWN, 'top-fifth': 25, many: 300, 'many-alone': 300 }[
+    labels
+  ];
   const knownTrue = knownFalse === KNOWN ? [] : inSeededOrder(own.filter(isTrue), seed, 'true').slice(0, knownFalse);
   const stream = unitStream(
     own.filter((row) => !knownTrue.includes(row)),

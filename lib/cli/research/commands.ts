@@ -8,6 +8,10 @@ import { condition, foldSpec, pattern, rate, repeated, someOf } from './parsers.
 const MAX_WORKERS = 256;
 const MAX_COUNT = 100_000;
 const MAX_DAYS = 1000;
+const OF_TRAINING =
+  'recipe learner folds test testWhere trainWhere protocol unlabelled learningCurve shuffleLabels withoutOutliers dictionary'.split(
+    ' ',
+  );
 const MAX_SEED = 2 ** 31 - 1;
 
 function withTextSettings(command: Command): Command {
@@ -22,7 +26,11 @@ function corpusCommand(program: Command, name: string, description: string): Com
     .command(name)
     .description(description)
     .argument('<corpus>', 'a table of texts and labels, or a folder for each label')
-    .addOption(new Option('--language <code>', "the texts' language").choices(LANGUAGES).makeOptionMandatory())
+    .addOption(
+      new Option('--language <code>', "the texts' language")
+        .choices(LANGUAGES)
+        .makeOptionMandatory(name !== 'evaluate'),
+    )
     .addOption(new Option('--unit <unit>', 'what a row is (default: utterance if rows have turns)').choices(UNITS))
     .option('--where <key=value>', 'keep only the rows with this value in a column', condition)
     .option('--json', 'print JSON');
@@ -68,6 +76,7 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--expected-false-rate <share>', 'adjust probabilities to this share of false statements', rate)
     .option('--file-name-pattern <regex>', "where a file's name has the case number, if its form does not", pattern)
     .option('--heard <label>', 'a speaker label of the person heard (repeatable)', repeated)
+    .option('--out <file>', 'write the scores as a sheet: .csv or .xlsx')
     .option('--json', 'print a line of JSON for each report')
     .action(async (files, flags) => (await import('./score.js')).score(files, flags));
 
@@ -84,8 +93,27 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--train-where <key=value>', 'with --test-where: train on these rows and not on all others', condition)
     .addOption(new Option('--protocol <name>', '"paper" also shows the leaking figure').choices(['nested', 'paper']))
     .option('--without-outliers', 'leave out the groups that "veripol cohorts" marks')
-    .option('--judge-column <name>', "compare with a column of people's judgments (repeatable)", repeated)
+    .option(
+      '--judge-column <name>',
+      "compare with people's calls, or ratings that are higher for false (repeatable)",
+      repeated,
+    )
     .option('--shuffle-labels', 'check the evaluation itself: the result should be chance')
+    .addOption(
+      new Option('--test <corpus>', 'train on the corpus, and test on this other one').conflicts([
+        'folds',
+        'testWhere',
+      ]),
+    )
+    .addOption(
+      new Option('--model <file>', 'measure this model file, or "reference", and train nothing').conflicts(OF_TRAINING),
+    )
+    .option('--learning-curve [file]', 'also evaluate with fewer labels, and plot that as SVG')
+    .option(
+      '--top <n>',
+      'give the precision and recall of the first n (repeatable)',
+      (value, earlier: number[] = []) => [...earlier, wholeNumber(1)(value)],
+    )
     .option('--predictions <file>', 'write each held-out probability as CSV')
     .option('--report <file>', 'write a report as one HTML page')
     .action(async (corpus, flags) => (await import('./evaluate.js')).evaluate(corpus, flags));
@@ -109,6 +137,17 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     .option('--gate', 'evaluate each model and let the gate decide, as a stack does: about ten times slower')
     .option('--plot <file>', 'write the curves as SVG')
     .action(async (corpus, flags) => (await import('./simulate.js')).simulate(corpus, flags));
+
+  (await learningCommand(program, argv, 'features', "write a corpus's feature matrix, as R and SciPy read it"))
+    .requiredOption('--out <folder>', 'where to write matrix.mtx, features.csv and rows.csv')
+    .action(async (corpus, flags) => (await import('./exports.js')).features(corpus, flags));
+
+  program
+    .command('coefficients')
+    .description("write all of a model's weights")
+    .argument('<model>', 'a model file, or "reference"')
+    .requiredOption('--out <file>', 'a .csv or .xlsx file')
+    .action(async (model, flags) => (await import('./exports.js')).coefficients(model, flags));
 
   corpusCommand(program, 'cohorts', 'map how alike the hearings of a corpus are, and find the outliers')
     .option('--plot <file>', 'write the map as SVG')

@@ -5,7 +5,7 @@ import { readInputFile } from '../../intake/files/read-file.js';
 import type { CorpusColumns } from '../../intake/files/types.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import { parseDictionary } from '../../method/features/dictionary.js';
-import type { CorpusRow, Unit } from '../../method/features/types.js';
+import type { CorpusRow, Label, Unit } from '../../method/features/types.js';
 import type { Language } from '../../method/languages/register.js';
 import type { RecipeName } from '../../method/recipes/index.js';
 import type { Unlabelled } from '../../use-cases/research/examples.js';
@@ -35,6 +35,8 @@ export interface LearningFlags extends CorpusFlags {
   unlabelled?: string[];
   unlabelledTextColumn?: string;
 }
+
+export const LABEL_NAMES: Record<Label, string> = { deceptive: 'false', truthful: 'true', uncertain: 'uncertain' };
 
 export async function corpusRows(path: string, flags: CorpusFlags): Promise<CorpusRow[]> {
   const { rows } = await readCorpusSheetAt(path, { ...flags, columns: flags.column });

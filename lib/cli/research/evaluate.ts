@@ -2,21 +2,25 @@ import { basename } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../errors.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
-import type { Label } from '../../method/features/types.js';
 import type { LearnerName } from '../../method/learners/names.js';
+import type { ModelCard } from '../../method/model/model.js';
 import { trainModel } from '../../method/model/train.js';
 import { recipeNamed } from '../../method/recipes/index.js';
+import { learningCurvePlot } from '../../method/report/learning-curve-plot.js';
 import { renderReport } from '../../method/report/render.js';
+import { checkModelFits } from '../../records/settings.js';
 import {
   type EvaluateOptions,
   type EvaluationRun,
   evaluateRows,
   type Prediction,
 } from '../../use-cases/research/evaluate.js';
+import { evaluateStoredModel } from '../../use-cases/research/evaluate-model.js';
+import { loadModel } from '../../use-cases/research/model-path.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
 import { describeEvaluation } from '../terminal/describe-evaluation.js';
 import { note, print } from '../terminal/output.js';
-import { corpusRows, type LearningFlags, learningOptions } from './corpus-flags.js';
+import { corpusOptions, corpusRows, LABEL_NAMES, type LearningFlags, learningOptions } from './corpus-flags.js';
 
 interface EvaluateFlags extends LearningFlags, Pick<EvaluateOptions, 'protocol' | 'shuffleLabels' | 'withoutOutliers'> {
   learner?: LearnerName[];
@@ -25,9 +29,12 @@ interface EvaluateFlags extends LearningFlags, Pick<EvaluateOptions, 'protocol' 
   judgeColumn?: string[];
   predictions?: string;
   report?: string;
+  model?: string;
+  test?: string;
+  learningCurve?: string | true;
+  top?: number[];
 }
 
-const LABEL_NAMES: Record<Label, string> = { deceptive: 'false', truthful: 'true', uncertain: 'uncertain' };
 /** Up to here, fitting all four learners for a report takes seconds. */
 const FEW_ROWS = 3000;
 
@@ -52,27 +59,55 @@ const toCsv = (predictions: Prediction[]): string =>
     { header: true, columns: ['id', 'label', 'probability', 'fold'], escape_formulas: true },
   );
 
-function toReport(title: string, { evaluation, corpus, options }: EvaluationRun): string {
-  const { card } = trainModel(corpus, options, { origin: title, evaluation });
-  return renderReport({ title, evaluation, card });
+async function ofStoredModel(
+  path: string,
+  file: string,
+  flags: EvaluateFlags,
+): Promise<EvaluationRun & { card: ModelCard }> {
+  const model = await loadModel(file);
+  const { language = model.language, unit = model.unit } = flags as Partial<EvaluateFlags>;
+  checkModelFits({ name: path, language, unit }, model, file);
+  const rows = await corpusRows(path, { ...flags, language, unit });
+  const options = { ...corpusOptions(flags), seed: flags.seed, top: flags.top, judges: flags.judgeColumn };
+  return { ...evaluateStoredModel(model, rows, options), card: model.card };
 }
 
-export async function evaluate(path: string, flags: EvaluateFlags): Promise<void> {
-  const { protocol, shuffleLabels, withoutOutliers, judgeColumn } = flags;
+async function ofRecipe(path: string, flags: EvaluateFlags): Promise<EvaluationRun & { card?: ModelCard }> {
+  const { language, protocol, shuffleLabels, withoutOutliers, judgeColumn, top, test, report } = flags;
+  if (!language) throw new InputError("Name the texts' language with --language, or a model with --model.");
   const folds = foldsOf(flags);
-  await requireWritable([flags.predictions, flags.report], path);
   const rows = await corpusRows(path, flags);
+  const learning = await learningOptions(flags);
   const run = await evaluateRows(rows, {
-    ...(await learningOptions(flags)),
+    ...learning,
     folds,
     learners: learnersOf(flags, rows.length),
     protocol,
     shuffleLabels,
     withoutOutliers,
     judges: judgeColumn,
+    test: test === undefined ? undefined : await corpusRows(test, flags),
+    sideBySide: true,
+    learningCurve: !!flags.learningCurve,
+    top,
   });
-  if (flags.predictions) await writeWhole(flags.predictions, toCsv(run.predictions));
-  if (flags.report) await writeWhole(flags.report, toReport(basename(path), run));
-  for (const { message } of run.evaluation.warnings) note(`Warning: ${message}`);
-  print(flags, run.evaluation, describeEvaluation);
+  const { corpus, options, evaluation } = run;
+  return {
+    ...run,
+    card: report ? trainModel(corpus, options, { origin: basename(path), evaluation }).card : undefined,
+  };
+}
+
+export async function evaluate(path: string, flags: EvaluateFlags): Promise<void> {
+  const plot = flags.learningCurve === true ? undefined : flags.learningCurve;
+  for (const input of [path, flags.test, flags.model])
+    await requireWritable([flags.predictions, flags.report, plot], input);
+  const { evaluation, predictions, card } = await (flags.model
+    ? ofStoredModel(path, flags.model, flags)
+    : ofRecipe(path, flags));
+  if (flags.predictions) await writeWhole(flags.predictions, toCsv(predictions));
+  if (flags.report) await writeWhole(flags.report, renderReport({ title: basename(path), evaluation, card }));
+  if (plot && evaluation.learningCurve) await writeWhole(plot, learningCurvePlot(evaluation.learningCurve));
+  for (const { message } of evaluation.warnings) note(`Warning: ${message}`);
+  print(flags, evaluation, describeEvaluation);
 }

@@ -16,10 +16,16 @@ interface ScoreFlags {
   startMarker?: string[];
   endMarker?: string[];
   fileNamePattern?: string;
+  out?: string;
   json?: boolean;
 }
 
 const REASONS_SHOWN = 2;
+
+const SHEET_COLUMNS =
+  'source row id caseNumber station reportDate turn utterance status reason probability modelProbability baseRate baseRateSource priority modelVersion notice'.split(
+    ' ',
+  );
 
 function describe(line: ScoreLine, statement: string): string {
   const place = [
@@ -38,6 +44,10 @@ function describe(line: ScoreLine, statement: string): string {
 
 export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { expectedFalseRate, heard, fileNamePattern } = flags;
+  // Loaded only when asked for: scoring one file should start quickly.
+  const sheets = flags.out ? await import('../../use-cases/research/sheet-file.js') : undefined;
+  await sheets?.requireSheetPath(flags.out as string, [...paths, flags.model]);
+  const sheet: Record<string, unknown>[] = [];
   const model = await loadModel(flags.model);
   const scorer = createScorer(model, loadBundledPack(model.language));
   const settings = {
@@ -53,12 +63,15 @@ export async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const unlike = new Set<string>();
   let lines = 0;
   for await (const { line, statement } of scoreFiles(paths, settings, scorer)) {
-    print(flags, line, () => describe(line, statement));
+    if (sheets) sheet.push(Object.fromEntries(SHEET_COLUMNS.map((name) => [name, Reflect.get(line, name)])));
+    if (!sheets || flags.json) print(flags, line, () => describe(line, statement));
     lines++;
     if (line.farFromTraining) unlike.add(line.source);
   }
   if (lines === 0) throw new InputError(`There is nothing to score in ${paths.join(', ')}.`);
+  await sheets?.writeSheet(flags.out as string, SHEET_COLUMNS, sheet);
   if (flags.json) return;
+  if (sheets) note(`Wrote ${lines} rows to ${flags.out}.`);
   for (const source of unlike) note(`${source} is unlike the hearings that the model learned from.`);
   if (model.notice) note(model.notice);
   const rate = describeRate(expectedFalseRate ?? model.baseRate, rateSourceOf(model, settings));

@@ -2,6 +2,7 @@ import type { Classification } from '../../method/evaluate/classification.js';
 import type { Evaluation, Performance } from '../../method/evaluate/evaluation.js';
 import type { Flagged, IncomingFigures } from '../../method/evaluate/incoming.js';
 import type { Flags } from '../../method/evaluate/priorities.js';
+import type { ListQuality, Ranking } from '../../method/evaluate/ranking.js';
 import { gapsOf } from '../../method/evaluate/subgroups.js';
 import { gapInWords } from '../../method/report/fairness-tables.js';
 import { describeFalseShare } from '../../method/report/false-share.js';
@@ -55,26 +56,62 @@ function incomingLines({ unlabelled, auc, high, medium }: IncomingFigures): Line
   ];
 }
 
+const listQuality = ({ rows, precision, recall }: ListQuality): string =>
+  `${rows} texts, precision ${figure(precision)}, recall ${figure(recall)}`;
+
+const rankingLines = ({ high, medium, top }: Ranking): Line[] => [
+  ['At high', listQuality(high)],
+  ['At medium', listQuality(medium)],
+  ...top.map((list): Line => [`Top ${list.rows}`, listQuality(list)]),
+];
+
+const pValue = (test: string, result?: { pValue: number }): string =>
+  result ? ` (${test} p = ${result.pValue.toPrecision(2)})` : '';
+
+function comparisonLines({ learners = [], sideBySide = [], judges = [], learningCurve = [] }: Evaluation): Line[] {
+  return [
+    ...learners.map((each): Line => [`With ${each.learner}`, brief(each) + pValue('DeLong', each.deLong)]),
+    ...sideBySide.map((each): Line => [`${each.recipe} alone`, brief(each) + pValue('DeLong', each.deLong)]),
+    ...judges.map(
+      ({ column, judge, model, mcNemar, ratings }): Line => [
+        `Judge ${column}`,
+        ratings
+          ? `AUC ${figure(ratings.judge)}; the model has ${figure(ratings.model)} on those ${judge.rows} rows${pValue('DeLong', ratings.deLong)}`
+          : `${brief(judge)}; the model has ${brief(model)} on those ${judge.rows} rows${pValue('McNemar', mcNemar)}`,
+      ],
+    ),
+    ...learningCurve.map(
+      ({ rows, auc, aucInterval }): Line => [`From ${rows} labels`, `AUC ${figure(auc)} ${interval(aucInterval)}`],
+    ),
+  ];
+}
+
+function describeGain({ learningCurve = [] }: Evaluation): string[] {
+  const [before, last] = learningCurve.slice(-2);
+  return last
+    ? [
+        `The last doubling of the labels changed the AUC by ${figure(last.auc - before.auc)}. The next usually gains less.`,
+      ]
+    : [];
+}
+
 export function describeEvaluation(evaluation: Evaluation): string {
-  const { against, incoming, nested, learners = [], judges = [] } = evaluation;
+  const { against, incoming, nested, ranking } = evaluation;
   const lines: Line[] = [
     ['AUC', `${figure(evaluation.auc)} ${interval(evaluation.aucInterval)}`],
     ...(against ? [] : classificationLines(evaluation)),
+    ...(ranking && !against ? rankingLines(ranking) : []),
     ...(incoming ? incomingLines(incoming) : []),
     ['Beats chance', evaluation.beatsChance ? 'yes' : 'no'],
     ['Would abstain on', percent(evaluation.abstentionShare)],
+    ...comparisonLines(evaluation),
   ];
-  for (const { learner, deLong, ...result } of learners) {
-    lines.push([`With ${learner}`, `${brief(result)} (DeLong p = ${deLong.pValue.toPrecision(2)})`]);
-  }
-  for (const { column, judge, model } of judges) {
-    lines.push([`Judge ${column}`, `${brief(judge)}; the model has ${brief(model)} on those ${judge.rows} rows`]);
-  }
   return [
     describeRun(evaluation),
     ...lines.map(([name, value]) => `  ${name.padEnd(18)} ${value}`),
     ...(incoming ? [describeFalseShare(incoming.falseShare)] : []),
     ...gapsOf(evaluation.errorRates).map((gap) => `Gap by ${gapInWords(gap)}`),
+    ...describeGain(evaluation),
     ...(nested ? [`${PAPER_PROTOCOL_CAVEAT} The honest figures are ${brief(nested)}.`] : []),
   ].join('\n');
 }

@@ -8,6 +8,7 @@ import type { CalibrationBin, Histogram, ThresholdRow } from './distributions.js
 import type { IncomingFigures } from './incoming.js';
 import type { FoldSpec } from './options.js';
 import type { Flags } from './priorities.js';
+import type { Ranking } from './ranking.js';
 import type { ColumnErrors } from './subgroups.js';
 import type { Warning } from './warning.js';
 
@@ -20,17 +21,40 @@ export interface Performance extends Classification {
   roc: RocPoint[];
 }
 
+export interface PairedTest {
+  z: number;
+  pValue: number;
+}
+
 /** Another learner on the same folds, with DeLong's test of the evaluated one against it. */
 export interface LearnerComparison extends Performance {
   learner: LearnerName;
-  deLong: { z: number; pValue: number };
+  deLong: PairedTest;
+}
+
+/** One recipe alone on the same folds. DeLong's test is of the first recipe against it, so the first has none. */
+export interface RecipeComparison extends Performance {
+  recipe: RecipeName;
+  deLong?: PairedTest;
 }
 
 /** A column of people's judgments, beside the model on the rows that they judged. */
 export interface JudgeComparison {
   column: string;
+  /** For ratings, a call of "false" is one in the upper half of their range. */
   judge: Classification;
   model: Classification;
+  /** The exact test of the rows that only one of the two called rightly. */
+  mcNemar: { onlyModel: number; onlyJudge: number; pValue: number };
+  /** For ratings, which are higher for a text that is more likely false: both AUCs, and the test of the model's. */
+  ratings?: { judge: number; model: number; deLong: PairedTest };
+}
+
+/** The AUC from a part of the training rows. `rows` is how many labelled ones a fold has, on average. */
+export interface LearningPoint {
+  rows: number;
+  auc: number;
+  aucInterval: Interval;
 }
 
 export interface Evaluation extends Performance {
@@ -60,10 +84,14 @@ export interface Evaluation extends Performance {
   thresholds: ThresholdRow[];
   /** The shares of false and true texts at each priority. A card of release 0.1.0 has none. */
   flags?: Flags;
+  /** A card of release 0.1.0 has none. */
+  ranking?: Ranking;
   errorRates: ColumnErrors[];
   warnings: Warning[];
   /** Under `--protocol paper`, which leaks labels: the figures of nested cross-validation, which does not. */
   nested?: Performance;
   learners?: LearnerComparison[];
+  sideBySide?: RecipeComparison[];
+  learningCurve?: LearningPoint[];
   judges?: JudgeComparison[];
 }

@@ -101,6 +101,8 @@ function plan(corpus: PreparedCorpus, { folds, seed, ignoreGroups, timestamps }:
       );
     case 'split':
       return bySplit(corpus, folds.test, folds.train);
+    case 'stored':
+      return { ...fromAssignment(new Int32Array(keys.length), 1), nameOf: () => 'test' };
   }
 }
 

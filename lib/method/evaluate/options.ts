@@ -14,7 +14,9 @@ export type FoldSpec =
   | { kind: 'column'; column: string }
   | { kind: 'time'; column: string }
   /** Without `train`, every row that is not tested is trained on. */
-  | { kind: 'split'; test: Condition; train?: Condition };
+  | { kind: 'split'; test: Condition; train?: Condition }
+  /** Every row is tested, by a model that was trained elsewhere. */
+  | { kind: 'stored' };
 
 export interface EvaluationOptions {
   /** With several, each fold takes the one that does best on its own training rows. */
@@ -28,6 +30,10 @@ export interface EvaluationOptions {
   learner?: LearnerName;
   /** `paper` selects variables once, on all rows, which leaks the held-out labels. It is for comparison only. */
   protocol?: 'nested' | 'paper';
+  /** For a learning curve: each fold trains on only this share of its labelled texts. */
+  trainingShare?: number;
+  /** The lengths of the lists whose precision and recall are given. */
+  top?: number[];
   /** A collection's settings. They bear only on the figures by priority and by group. */
   attributes?: Attribute[];
   cutoffs?: Cutoffs;

@@ -1,7 +1,8 @@
 import { isMostlyUnknown } from '../features/abstention.js';
-import type { PreparedCorpus } from '../features/corpus.js';
+import { isUnlabelled, type PreparedCorpus } from '../features/corpus.js';
 import { knownWords } from '../features/known-words.js';
 import { indices } from '../features/sparse.js';
+import { groupKeys, rankKeys } from '../recipes/common/partition.js';
 import type { RecipeName } from '../recipes/index.js';
 import { logit, pick, priorLogOdds } from '../solvers/numbers.js';
 import type { Cutoffs } from '../unlabelled/cutoffs.js';
@@ -18,16 +19,32 @@ export interface FoldResult {
   /** The held-out rows, by their place in the prepared corpus. */
   rows: number[];
   logOdds: number[];
-  /** Where unlabelled rows took part: the fold's own. */
+  /** Where unlabelled rows took part, the fold's own; for a stored model, the model's. */
   cutoffs?: Cutoffs;
   /** How many of the rows scoring would abstain on. */
   abstained: number;
 }
 
+/** A smaller share is always part of a larger one. Unlabelled rows all stay. */
+function someTextsOf(
+  corpus: PreparedCorpus,
+  rows: Int32Array,
+  { trainingShare = 1, seed }: EvaluationOptions,
+): Int32Array {
+  if (trainingShare === 1) return rows;
+  const ranks = rankKeys(groupKeys(corpus, true), seed + 1);
+  const labelled = rows
+    .filter((row) => !isUnlabelled(corpus, row))
+    .map((row) => ranks[row])
+    .sort();
+  const last = labelled[Math.ceil(trainingShare * labelled.length) - 1];
+  return rows.filter((row) => isUnlabelled(corpus, row) || ranks[row] <= last);
+}
+
 function runFold(corpus: PreparedCorpus, options: EvaluationOptions, fold: number): FoldResult {
   const { assignment, trainingRows } = planFolds(corpus, options);
   const { recipes, seed, learner, ignoreGroups, protocol } = options;
-  const rows = trainingRows(fold);
+  const rows = someTextsOf(corpus, trainingRows(fold), options);
   const heldOut = indices(assignment.length).filter((row) => assignment[row] === fold);
   const leakedLabels = protocol === 'paper' ? corpus.labels : undefined;
   const fit = fitRows(recipes, corpus, rows, { seed, learner, ignoreGroups, leakedLabels });

@@ -14,6 +14,7 @@ import { incomingFigures } from './incoming.js';
 import type { EvaluationOptions } from './options.js';
 import { originWarnings } from './origins.js';
 import { columnsOf, flagsOf, ratedRows } from './priorities.js';
+import { rankingOf } from './ranking.js';
 import type { FoldResult } from './run-folds.js';
 import { errorsByColumn } from './subgroups.js';
 import { corpusWarnings } from './warnings.js';
@@ -67,6 +68,7 @@ export function summarise(corpus: PreparedCorpus, options: EvaluationOptions, re
     calibration: calibrationBins(heldOut),
     histograms: { probability: histogram(probabilities, labels, 1), length: lengthHistogram(corpus, heldOut) },
     thresholds: thresholdTable(heldOut),
+    ranking: rankingOf(heldOut, rated, options.top),
     flags: flagsOf(rated, options),
     errorRates: errorsByColumn(columnsOf(corpus, options, rated), rated),
   };

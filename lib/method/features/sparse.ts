@@ -89,6 +89,19 @@ export function someLines({ offsets: from, ids: fromIds, values: fromValues, wid
   return { offsets, ids, values, width };
 }
 
+/** The lines of several matrices of one width, one after another. */
+export function joinLines(matrices: Sparse[]): Sparse {
+  const size = matrices.reduce((total, { ids }) => total + ids.length, 0);
+  const [offsets, ids, values] = [[0], new Int32Array(size), new Float64Array(size)];
+  for (const matrix of matrices) {
+    const start = offsets[offsets.length - 1];
+    ids.set(matrix.ids, start);
+    values.set(matrix.values, start);
+    for (const offset of matrix.offsets.subarray(1)) offsets.push(start + offset);
+  }
+  return { offsets: Int32Array.from(offsets), ids, values, width: matrices[0].width };
+}
+
 /** The transpose of the chosen lines: line `j` of the result lists the positions in `lines` that hold id `j`. */
 export function transpose(matrix: Sparse, lines: Int32Array = indices(lineCount(matrix))): Sparse {
   const { offsets: from, ids: fromIds, values: fromValues, width } = matrix;

@@ -21,6 +21,8 @@ function describeFolds({ folds }: Evaluation): string {
       return `${folds.count} periods of "${folds.column}", each predicted from the earlier ones`;
     case 'split':
       return 'one given split';
+    case 'stored':
+      return 'a stored model, without the rows that it abstains on';
   }
 }
 

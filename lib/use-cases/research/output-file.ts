@@ -20,7 +20,7 @@ export async function requireWritable(outputs: (string | undefined)[], input?: s
 }
 
 /** Replaces a file in one step, so that an interruption never leaves half a model. */
-export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
+export async function writeWhole(path: string, data: string | Uint8Array | Iterable<string>): Promise<void> {
   // A pipe or a device cannot be replaced.
   if ((await stat(path).catch(() => undefined))?.isFile() === false) return writeFile(path, data);
   const partial = `${path}.${process.pid}.partial`;

@@ -1,5 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
-import type { Cell } from 'write-excel-file/node';
 import { InputError } from '../../errors.js';
 import { FIELD_NAMES } from '../../records/report-fields.js';
 import type { Report } from '../../records/reports.js';
@@ -11,8 +9,9 @@ import { everyItem } from '../../store/data/paging.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import { addToTrails } from '../../store/data/trail.js';
 import type { Backend } from '../../store/services/backend.js';
-import { now, wallTime } from '../../time.js';
+import { now } from '../../time.js';
 import { readQueue } from './read.js';
+import { asCsv, asXlsx, type Value } from './sheet.js';
 
 export type ExportFormat = 'csv' | 'xlsx';
 
@@ -40,7 +39,6 @@ const FIRST_COLUMNS = [
 const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIELD_NAMES])];
 const LIST_COLUMNS = ['listedOn', 'chosenBy', 'chance'] as const;
 
-type Value = string | number | boolean | null | undefined;
 type Column = [heading: string, value: (report: Report) => Value];
 
 interface Request {
@@ -59,31 +57,6 @@ function columnsOf({ dailyCapacity, unit }: Collection): Column[] {
     ['fileName', ({ key }) => fileNameOfKey(key)],
     ...answers.map((outcome): Column => [`${outcome}Answers`, (report) => report.labelledAnswers?.[outcome] ?? 0]),
   ];
-}
-
-function asCsv(sheet: Value[][], semicolons = false): Uint8Array {
-  const number = (value: number): string => (semicolons ? String(value).replace('.', ',') : String(value));
-  const options = { bom: true, escape_formulas: true, delimiter: semicolons ? ';' : ',' };
-  return Buffer.from(stringify(sheet, { ...options, cast: { boolean: String, number } }));
-}
-
-const DATE_FORMATS = new Map([
-  ['receivedAt', 'yyyy-mm-dd hh:mm'],
-  ['reportDate', 'yyyy-mm-dd'],
-  ['listedOn', 'yyyy-mm-dd'],
-]);
-
-/** A spreadsheet's times have no zone, so they are those of the collection's. */
-async function asXlsx([headings, ...rows]: Value[][], timeZone: string | undefined): Promise<Uint8Array> {
-  const { default: writeXlsx } = await import('write-excel-file/node');
-  const formats = headings.map((heading) => DATE_FORMATS.get(String(heading)));
-  const cellOf = (value: Value, at: number): Cell => {
-    if (typeof value !== 'string' || !formats[at]) return value;
-    const time = wallTime(value.includes('T') ? timeZone : undefined, Date.parse(value));
-    return { value: new Date(time), type: Date, format: formats[at] };
-  };
-  const columns = formats.map((format) => (format ? { width: format.length + 2 } : {}));
-  return writeXlsx([headings, ...rows.map((row) => row.map(cellOf))], { columns }).toBuffer();
 }
 
 export async function exportReports(

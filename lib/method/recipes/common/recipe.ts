@@ -1,4 +1,5 @@
 import type { Passage } from '../../features/passage.js';
+import type { Sparse } from '../../features/sparse.js';
 import type { Unit } from '../../features/types.js';
 import type { Span } from '../../forms/span.js';
 import type { LearnerName } from '../../learners/names.js';
@@ -12,6 +13,10 @@ export interface Recipe<Stored> {
   explainer(predictor: Stored): Explainer;
   /** The weights that a person can read. The model card shows the strongest. */
   coefficients(predictor: Stored): Coefficient[];
+  /** Every weight, with the intercept, for a researcher. */
+  allCoefficients(predictor: Stored): Coefficient[];
+  /** What it would choose its weights from, for the training rows. */
+  features(training: Training): FeatureTable;
   cost: RecipeCost;
   /** The learners that `Training.learner` may name. */
   learners: readonly LearnerName[];
@@ -29,6 +34,12 @@ export interface Fitted<Stored> {
   /** Each training row's out-of-fold log-odds, if fitting has computed them anyway. */
   heldOut?: Float64Array;
   toPredictor(): Stored;
+}
+
+export interface FeatureTable {
+  features: Omit<Coefficient, 'weight'>[];
+  /** A line for each feature, holding its values at the positions of the rows. */
+  columns: Sparse;
 }
 
 /** One feature's part of a text's log-odds. */
@@ -53,6 +64,9 @@ export type Explainer = (
 
 /** The name of the one contribution that comes from the turn before an utterance. */
 export const QUESTION_FEATURE = 'the question asked';
+
+/** As R names it. */
+export const INTERCEPT = '(Intercept)';
 
 /** A positive weight speaks for a false statement. Weights of different transforms cannot be compared. */
 export interface Coefficient {
