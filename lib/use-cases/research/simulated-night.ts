@@ -1,4 +1,5 @@
 // A night's run in a simulation: what the stack's workflow does, in memory.
+import type { Evaluation } from '../../method/evaluate/evaluation.js';
 import { DEFAULT_SEED } from '../../method/evaluate/options.js';
 import type { CorpusRow, TextRow } from '../../method/features/types.js';
 import type { Model } from '../../method/model/model.js';
@@ -10,6 +11,7 @@ import { findingsOf } from '../training/evidence.js';
 import { decide, faultsOf } from '../training/gate.js';
 import { type Standing, viewOfLive } from '../training/live-view.js';
 import { makePlan, shapeOf } from '../training/plan.js';
+import { PAIR_TEXTS, testOnPairs } from '../training/test-on-pairs.js';
 import { loadBundledPack } from './packs.js';
 import { runAllFolds } from './parallel-folds.js';
 import { prepare } from './prepare.js';
@@ -39,20 +41,30 @@ export async function simulateNight(
   const corpus = prepare(labelled, { ...settings, unlabelled });
   requireJudgeable(corpus);
   if (!hasRows(rowCounts(corpus), ROWS_TO_TRAIN)) return { stoppedBy: ['rows'] };
-  let evaluation: Model['card']['evaluation'];
-  if (settings.gate) {
-    const { options } = makePlan(shapeOf(corpus), [...recipes], undefined, Number.POSITIVE_INFINITY);
-    const candidate = await runAllFolds(corpus, options, { workers });
-    // Every outcome here is certain.
-    const standing = (id: string): Standing =>
-      live?.learned.has(id) ? {} : { isUnseen: true, isTrusted: true, newWith: '' };
-    const rows = [...labelled.map((row) => ({ ...row, ...standing(row.id) })).reverse(), ...unlabelled];
-    const findings = findingsOf(corpus, options, { candidate, liveRecipe: [] }, live && viewOfLive(live, true, rows));
-    const faults = faultsOf(decide({ ...findings, promotion: 'automatic' }));
-    if (faults.length > 0) return { stoppedBy: faults.map(({ check }) => check) };
-    evaluation = findings.evaluation;
-  }
-  const model = trainModel(corpus, { recipes, seed: DEFAULT_SEED }, { origin: 'a simulation', evaluation });
-  const learned = new Set(labelled.map(({ id }) => id));
-  return { model, scorer: createScorer(model, loadBundledPack(language)), learned };
+  const pack = loadBundledPack(language);
+  const train = (evaluation?: Evaluation): Model =>
+    trainModel(corpus, { recipes, seed: DEFAULT_SEED }, { origin: 'a simulation', evaluation });
+  const asLive = (model: Model): Live => ({
+    model,
+    scorer: createScorer(model, pack),
+    learned: new Set(labelled.map(({ id }) => id)),
+  });
+  if (!settings.gate) return asLive(train());
+
+  const { options } = makePlan(shapeOf(corpus), [...recipes], undefined, Number.POSITIVE_INFINITY);
+  const candidate = await runAllFolds(corpus, options, { workers });
+  // Every outcome here is certain.
+  const standing = (id: string): Standing =>
+    live?.learned.has(id) ? {} : { isUnseen: true, isTrusted: true, newWith: '' };
+  const rows = [...labelled.map((row) => ({ ...row, ...standing(row.id) })).reverse(), ...unlabelled];
+  const findings = findingsOf(corpus, options, { candidate, liveRecipe: [] }, live && viewOfLive(live, true, rows));
+  const { model, comparison } = testOnPairs(
+    train(findings.evaluation),
+    rows.slice(-PAIR_TEXTS),
+    pack,
+    {},
+    live?.scorer,
+  );
+  const faults = faultsOf(decide({ ...findings, pairs: comparison, promotion: 'automatic' }));
+  return faults.length > 0 ? { stoppedBy: faults.map(({ check }) => check) } : asLive(model);
 }
