@@ -14,6 +14,11 @@ export function isHidden({ pilotShare }: Pilot, report: Report): boolean {
   return !!pilotShare && report.status === 'scored' && !isDecided(report);
 }
 
+/** Whoever recorded an outcome and withdrew it has seen the score since. */
+export function wasAlwaysHidden(pilot: Pilot, report: Report & Pick<ReportEntry, 'labels'>): boolean {
+  return isHidden(pilot, report) && !report.labels.some((label) => label.utterance === undefined && isDecided(label));
+}
+
 export function blinded({ notice, unknownShare, farFromTraining, chosenBy, chance, ...report }: Report): Report {
   return { ...report, ...NO_SCORE, sampled: false, hidden: true };
 }

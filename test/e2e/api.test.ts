@@ -87,13 +87,13 @@ function collectionNamed(collection) {
 describe('access', () => {
   const MAY = {
     reviewer:
-      'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /reports/{id}/corrections, POST /reports/{id}/heard, POST /reports/{id}/taker, GET /reports, GET /reports/{id}, POST /reports/{id}/prints, POST /reports/{id}/labels, POST /uploads, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
+      'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /reports/{id}/corrections, POST /reports/{id}/heard, POST /reports/{id}/taker, GET /reports, GET /stations, GET /reports/{id}, POST /reports/{id}/prints, POST /reports/{id}/labels, POST /uploads, POST /reports/{id}/dismissal, GET /export, GET /changes, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'model-owner':
       'GET /batches, GET /batches/{batchId}, POST /batches/{batchId}/withdrawal, POST /previews, POST /previews/{importId}, DELETE /previews/{importId}, POST /score, GET /overview, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, POST /models/{version}/promote, POST /rollback, POST /rescore, GET /runs, POST /runs, GET /runs/{runId}, POST /imports, POST /imports/{importId}, GET /imports/{importId}',
     auditor:
-      'GET /batches, GET /batches/{batchId}, GET /reports, GET /reports/{id}, POST /reports/{id}/prints, DELETE /reports/{id}, DELETE /reports/{id}/case, GET /changes, GET /overview, GET /audit, GET /audit/export, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
+      'GET /batches, GET /batches/{batchId}, GET /reports, GET /stations, GET /reports/{id}, POST /reports/{id}/prints, DELETE /reports/{id}, DELETE /reports/{id}/case, GET /changes, GET /overview, GET /audit, GET /audit/export, GET /models, GET /models/{version}, GET /models/{version}/report, GET /models/{version}/form-text, GET /runs, GET /runs/{runId}',
     'case-system':
-      'GET /reports, POST /reports/{id}/labels, POST /reports/{id}/corrections, POST /reports/{id}/heard, POST /reports/{id}/taker, POST /uploads, GET /changes, POST /score',
+      'GET /reports, GET /stations, POST /reports/{id}/labels, POST /reports/{id}/corrections, POST /reports/{id}/heard, POST /reports/{id}/taker, POST /uploads, POST /reports/{id}/dismissal, GET /changes, POST /score',
   };
 
   test('every route in the OpenAPI document refuses no token, a forged one, a wrong role and a wrong collection', async () => {

@@ -1,6 +1,7 @@
 // What people decide about one report: its outcome, its details and its erasure.
 import { z } from 'zod';
 import { erasedSchema, labelEntrySchema, reportSchema } from '../../records/reports.js';
+import { dismissRejected } from '../../use-cases/erasure/dismiss.js';
 import { eraseReport } from '../../use-cases/erasure/erase.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
 import { correctHeard } from '../../use-cases/review/correct-heard.js';
@@ -37,6 +38,19 @@ export const decisionRoutes = [
       answer: erasedSchema,
     },
     ({ backend, collection, params: { id }, by }) => eraseReport(backend.store, collection, id, by, true),
+  ),
+
+  collectionRoute(
+    {
+      method: 'post',
+      path: '/reports/{id}/dismissal',
+      summary: 'Delete a rejected file for good',
+      needs: 'upload',
+      params,
+      answer: done,
+    },
+    ({ backend, collection, params: { id }, by }) =>
+      dismissRejected(backend.store, { collection: collection.name, id }, by).then(() => ({ id })),
   ),
 
   collectionRoute(

@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { liveGroupsSchema } from '../../records/groups.js';
 import { overviewSchema } from '../../records/overview.js';
 import { withinDays } from '../../time.js';
 import { auditAsCsv, readAudit } from '../../use-cases/review/audit-trail.js';
 import { measureGroups } from '../../use-cases/review/groups.js';
 import { overview } from '../../use-cases/review/overview.js';
+import { recentStations } from '../../use-cases/review/stations.js';
 import { auditEntrySchema, auditQuery, pageOf, pagingQuery } from '../contract/schemas.js';
 import { collectionRoute } from './route.js';
 
@@ -12,6 +14,17 @@ const EXPORT_ROWS = 20_000;
 const CSV = 'text/csv; charset=utf-8';
 
 export const oversightRoutes = [
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/stations',
+      summary: 'The stations that the newest 2,000 reports name',
+      needs: 'list',
+      answer: z.object({ items: z.array(z.string()) }),
+    },
+    async ({ backend, collection }) => ({ items: await recentStations(backend.store, collection.name) }),
+  ),
+
   collectionRoute(
     {
       method: 'get',

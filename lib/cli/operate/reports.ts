@@ -5,7 +5,7 @@ import { correctedDetailsSchema, queueQuery } from '../../api/contract/schemas.j
 import { renderHandout } from '../../documents/handout.js';
 import { InputError } from '../../errors.js';
 import { localeOf } from '../../i18n/locale.js';
-import { isHidden } from '../../records/follow-up.js';
+import { wasAlwaysHidden } from '../../records/follow-up.js';
 import { HEARINGS_TRAIN_NOTHING, isDecided } from '../../records/history.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
 import { type Collection, requireListable } from '../../records/settings.js';
@@ -130,7 +130,7 @@ export async function label(
   const { backend, collection, by } = await connectToCollection(options);
   const id = await lookUp(backend.store, collection, reference, station);
   const report = await requireReport(backend.store, id);
-  const wasHidden = isHidden(collection, report);
+  const wasHidden = wasAlwaysHidden(collection, report);
   await recordOutcome(backend.store, id, { outcome, grounds, utterance, scoreSeen: scoreSeen && !wasHidden, seen, by });
   if (
     collection.unit === 'utterance' &&

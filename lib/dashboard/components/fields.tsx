@@ -15,7 +15,7 @@ export function Input({
   label,
   type = 'text',
   ...rest
-}: FieldProps & { type?: 'text' | 'date'; defaultValue?: string }): JSX.Element {
+}: FieldProps & { type?: 'text' | 'date'; defaultValue?: string; list?: string; onFocus?(): void }): JSX.Element {
   const limit = { text: { maxLength: MAX_TEXT_LENGTH }, date: { max: '9999-12-31' } }[type];
   return (
     <label class="field">

@@ -13,6 +13,7 @@ export const auditWords = catalogue({
   subject: ['Subject', 'Objeto', 'Oggetto'],
   subjectId: ['Report or model id', 'Id. de documento o modelo', 'Id di documento o modello'],
   answer: ['answer no. {number}', 'respuesta n.º {number}', 'risposta n. {number}'],
+  exported: ['{format}; reports: {reports}', '{format}; documentos: {reports}', '{format}; documenti: {reports}'],
   download: ['Download all', 'Descargar todo', 'Scarica tutto'],
   print: ['Print all', 'Imprimir todo', 'Stampa tutto'],
   isPart: [

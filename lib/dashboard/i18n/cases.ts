@@ -2,6 +2,17 @@
 import { catalogue } from './catalogue.js';
 
 export const caseWords = catalogue({
+  dismiss: ['Dismiss', 'Descartar', 'Scarta'],
+  dismissQuestion: [
+    'Dismiss this rejected file?',
+    '¿Descartar este archivo rechazado?',
+    'Scartare questo file respinto?',
+  ],
+  dismissEffect: [
+    'The stored copy is deleted for good. You can still upload the file again.',
+    'La copia guardada se borra para siempre. Podrá volver a subir el archivo.',
+    'La copia salvata viene eliminata per sempre. Potrai caricare di nuovo il file.',
+  ],
   title: ['Case', 'Expediente', 'Fascicolo'],
   versions: ['Versions', 'Versiones', 'Versioni'],
   versionsRemark: [

@@ -6,7 +6,7 @@ import type { Sheet } from '../../intake/files/types.js';
 import type { OutcomeRow } from '../../intake/outcomes.js';
 import type { BatchRecord } from '../../records/batches.js';
 import { caseKeyOf } from '../../records/cases.js';
-import { isHidden } from '../../records/follow-up.js';
+import { wasAlwaysHidden } from '../../records/follow-up.js';
 import { HEARINGS_TRAIN_NOTHING, inCaseOrder, withSheetLabel } from '../../records/history.js';
 import type { Collection } from '../../records/settings.js';
 import { OUTCOME_OF_LABEL } from '../../records/vocabulary.js';
@@ -66,7 +66,7 @@ export async function outcomesLoad(
     const addTo: BatchRow['addTo'] = (report, batch) =>
       withSheetLabel(
         report,
-        { ...label, scoreSeen: scoreSeen && !isHidden(collection, report), by: batch.by, batch: batch.id },
+        { ...label, scoreSeen: scoreSeen && !wasAlwaysHidden(collection, report), by: batch.by, batch: batch.id },
         batch,
       );
     const afterwards = (): Promise<void> =>

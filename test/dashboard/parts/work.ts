@@ -5,6 +5,7 @@ import { scratchFolder } from '../../support/cli.js';
 import { exampleRows, jsonLines } from '../../support/stack.js';
 import {
   accessibilityFaults,
+  confirm,
   downloaded,
   focusedText,
   openTab,
@@ -147,6 +148,27 @@ export function workTests(world) {
     await expect
       .poll(async () => (await page.locator('a.name').allTextContents()).sort(), { timeout: 20_000 })
       .toEqual(['honda.txt', 'rota.pdf']);
+  });
+
+  test('a station is offered from a list, and a reviewer dismisses a rejected file but no other', async () => {
+    const { stack } = world;
+    await stack.put('incoming/cases/vacia.pdf', 'no es un PDF', { station: 'Villanueva' });
+    const [{ id }] = await stack.settled('cases', 1, ({ key }) => key.endsWith('vacia.pdf'));
+    const [{ token }] = await stack.cli('users', 'add', 'rosa', '--role', 'reviewer', '--collection', 'cases');
+    const page = await open(`#token=${token}`);
+    await page.getByRole('form', { name: 'Filters' }).getByLabel('Station').focus();
+    await page.locator('datalist [value=Villanueva]').waitFor({ state: 'attached' });
+
+    await visit(page, `#/cases/reports/${id}`);
+    await confirm(page, 'Dismiss');
+    await page.getByRole('heading', { name: 'Queue' }).waitFor();
+    expect((await stack.request(`/collections/cases/reports/${id}`)).status).toBe(404);
+    const scored = await addCase(stack, 'cases', '64/27');
+    const refused = await stack.request(`/collections/cases/reports/${scored.id}/dismissal`, {
+      method: 'POST',
+      as: token,
+    });
+    expect(refused.status).toBe(409);
   });
 
   test('a failed upload keeps the details that were typed', async () => {

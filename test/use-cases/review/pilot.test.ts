@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { configSchema } from '../../../lib/records/config.js';
+import { wasAlwaysHidden } from '../../../lib/records/follow-up.js';
 import { drawnOutcomes } from '../../../lib/store/data/day-list.js';
 import { getEntries, keepEarlierScore } from '../../../lib/store/data/entries.js';
 import { correctDetails } from '../../../lib/use-cases/review/correct.js';
@@ -89,6 +90,7 @@ test('an outcome shows the score, and withdrawing it hides the score again', asy
   await decide(reports[0], 'false');
   expect((await page({ priority: 'high' })).items).toMatchObject([{ probability: 0.95, chosenBy: expect.any(String) }]);
   await decide(reports[0], 'pending');
+  expect(wasAlwaysHidden(here.collection, (await stored([reports[0]]))[0])).toBe(false);
   expect(await readReport(here.store, here.collection, reports[0].id, 'ana')).toMatchObject({
     hidden: true,
     probability: null,

@@ -16,8 +16,8 @@ import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
 import { auditActions, auditWords as t } from '../../i18n/audit.js';
 import { fill, lookUp } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
-import { exactTime } from '../../i18n/format.js';
-import { outcomes } from '../../i18n/results.js';
+import { count, exactTime } from '../../i18n/format.js';
+import { outcomes, statuses } from '../../i18n/results.js';
 import { type Query, queryString } from '../../navigation/routes.js';
 import { usePrintAll } from './use-print-all.js';
 
@@ -92,5 +92,7 @@ function detailOf({ action, utterance, detail }: AuditEntry): JSX.Element | stri
   if (!detail) return undefined;
   if (action === 'read' || action === 'scored') return `${common.model} ${detail}`;
   if (utterance !== undefined) return `${lookUp(outcomes, detail)}, ${fill(t.answer, { number: utterance })}`;
-  return lookUp(outcomes, detail) ?? <span lang="en">{detail}</span>;
+  const [, reports, format] = /^(\d+) reports as (\w+)$/.exec(detail) ?? [];
+  if (reports) return fill(t.exported, { reports: count(Number(reports)), format: format.toUpperCase() });
+  return lookUp(outcomes, detail) ?? lookUp(statuses, detail) ?? <span lang="en">{detail}</span>;
 }

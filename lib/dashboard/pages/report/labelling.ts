@@ -1,3 +1,4 @@
+import { type Pilot, wasAlwaysHidden } from '../../../records/follow-up.js';
 import { currentLabels } from '../../../records/history.js';
 import type { LabelEntry } from '../../../records/reports.js';
 import type { CollectionApi } from '../../api/client.js';
@@ -24,10 +25,12 @@ export interface Labelling {
 /** The history always comes from the server, since a label that was added here could hide one that came before it. */
 export function labellingOf(
   api: CollectionApi,
-  { id, labels, status, withdrawn, hidden }: ReportDetail,
+  report: ReportDetail,
   refresh: () => Promise<ReportDetail>,
   mayLabel: boolean,
+  pilot: Pilot,
 ): Labelling {
+  const { id, labels, status, withdrawn } = report;
   const record: Labelling['record'] = async (label, seen) => {
     try {
       await api.post('/reports/{id}/labels', { params: { id }, body: { ...label, seen } });
@@ -44,7 +47,7 @@ export function labellingOf(
   return {
     labels,
     current: currentLabels(labels),
-    isScoreShown: status !== 'imported' && !hidden,
+    isScoreShown: status !== 'imported' && !wasAlwaysHidden(pilot, report),
     record: mayLabel && !withdrawn ? record : undefined,
   };
 }

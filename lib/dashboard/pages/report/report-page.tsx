@@ -5,6 +5,7 @@ import { HttpError } from '../../api/http.js';
 import type { ReportDetail } from '../../api/types.js';
 import { BatchLink } from '../../components/batch-link.js';
 import { Card } from '../../components/card.js';
+import { ConfirmButton } from '../../components/confirm-button.js';
 import { Facts } from '../../components/facts.js';
 import { Loading } from '../../components/loading.js';
 import { Notice } from '../../components/notice.js';
@@ -20,6 +21,7 @@ import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { sheetWords } from '../../i18n/sheets.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
+import { navigate } from '../../navigation/routes.js';
 import { CaseCard } from './case-card.js';
 import { CaseWork } from './case-work.js';
 import { reportName } from './describe.js';
@@ -72,6 +74,8 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
     );
   }
   const report = refreshed ?? loaded.value;
+  const dismiss = (): Promise<void> =>
+    api.post('/reports/{id}/dismissal', { params: { id } }).then(() => navigate(back.href));
   const actions = (
     <>
       <PrintButton id={id} />
@@ -79,6 +83,11 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
         <a class="button" href={urlOf('audit', { caseNumber: report?.caseNumber ?? id, station: report?.station })}>
           {t.whoSaw}
         </a>
+      )}
+      {report?.status === 'rejected' && may('upload') && (
+        <ConfirmButton label={caseWords.dismiss} question={caseWords.dismissQuestion} tone="danger" onConfirm={dismiss}>
+          {caseWords.dismissEffect}
+        </ConfirmButton>
       )}
       {report && may('erase') && <EraseButton report={report} onErased={setErasure} />}
     </>
@@ -96,9 +105,9 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
 }
 
 function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Promise<ReportDetail> }): JSX.Element {
-  const { api, may } = useWorkspace();
+  const { api, may, collection } = useWorkspace();
   const { id, text, contributions } = report;
-  const labelling = labellingOf(api, report, refresh, may('label'));
+  const labelling = labellingOf(api, report, refresh, may('label'), collection);
   const batches = report.batches.map((batch, at) => (
     <span key={batch}>
       {at > 0 && ', '}
