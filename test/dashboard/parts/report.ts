@@ -32,7 +32,7 @@ export function reportTests(world) {
     expect(await page.getByText('Weights are log-odds').isVisible()).toBe(false);
     await page.getByText('Word by word').click();
     await see(page, 'Weights are log-odds');
-    await press(page, 'Print');
+    await Promise.all([page.waitForResponse(/prints$/), press(page, 'Print')]);
     const sheet = page.frameLocator('.printing iframe');
     expect(await sheet.locator('thead .running').textContent()).toContain('N.º de expediente: 0042/27');
     expect(await sheet.locator('.quoted').textContent()).toContain(MARKUP);

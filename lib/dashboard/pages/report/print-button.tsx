@@ -26,11 +26,13 @@ export function PrintButton({ id }: { id: string }): JSX.Element {
   const { api } = useWorkspace();
   const { run, isBusy, error } = useAction();
   const holder = useRef<HTMLSpanElement>(null);
-  const print = async (): Promise<void> =>
+  const print = async (): Promise<void> => {
+    await api.post('/reports/{id}/prints', { params: { id } });
     printDocument(
       await (await api.get('/reports/{id}/explanation', { params: { id }, query: {} })).text(),
       holder.current as HTMLElement,
     );
+  };
   return (
     <>
       <button type="button" aria-disabled={isBusy} onClick={() => run(print)}>
