@@ -6,7 +6,7 @@ import { inLocale, type Locale } from '../i18n/locale.js';
 import { exactInterval } from '../method/evaluate/classification.js';
 import type { Reasons } from '../method/model/reasons.js';
 import type { TrueAsHigh } from '../method/model/usual.js';
-import { alert, bullets, facts, grid, renderPage, section } from '../method/report/page.js';
+import { alert, bullets, facts, grid, paragraph, renderPage, section } from '../method/report/page.js';
 import { rateSources } from '../method/report/words/false-share.js';
 import { translateSentence } from '../method/report/words/model-sentences.js';
 import type { Explained } from '../records/explained.js';
@@ -96,7 +96,7 @@ function decisionSection({ labels }: ExplainedReport): JSX.Element {
   ]);
   return section(t.decided, rows.length > 0 ? t.decisions : t.undecided, [
     rows.length > 0 && grid([t.when, t.who, t.outcome, t.grounds, t.seen], rows, 'words'),
-    <p key="contest">{t.contest}</p>,
+    paragraph(t.contest),
   ]);
 }
 
@@ -159,7 +159,7 @@ export function renderHandout(report: ExplainedReport, locale: Locale, printedAt
         [t.version, report.modelVersion],
         [t.printed, exactTime(printedAt)],
       ]),
-      report.modelVersion && <p key="about">{t.about}</p>,
+      report.modelVersion && paragraph(t.about),
       resultSection(report, subject),
       decisionSection(report),
       reasonSection(subject),

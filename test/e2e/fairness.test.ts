@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { filesHolding } from '../support/cli.js';
 import { inventedRows } from '../support/invented-corpus.js';
@@ -10,7 +11,8 @@ beforeAll(async () => {
   stack = await embedLocal({
     live: { language: 'es', attributes },
     gap: { language: 'en', attributes },
-    pairs: { language: 'es' },
+    ...Object.fromEntries(['pairs', 'dossier', 'printed'].map((name) => [name, { language: 'es' }])),
+    empty: { language: 'it' },
   });
 });
 afterAll(() => stack.stop());
@@ -82,4 +84,50 @@ test('a model that learns to disbelieve a wording about a person is held, and it
   const run = await retrain('pairs');
   expect(checkOf(run, 'pairs')).toMatchObject({ result: 'hold', reason: expect.stringContaining(planted.wording) });
   expect((await cardOf('pairs', run)).warnings.map(({ kind }) => kind)).toContain('pairs');
+});
+
+test('the dossier has nine headings in each language, marks what the unit must say, and quotes no report', async () => {
+  await on('dossier', 'import', groupedCorpus());
+  const { version } = await retrain('dossier');
+  for (const [language, blank] of [
+    ['es', 'A completar por la unidad'],
+    ['it', 'Da compilare'],
+    ['en', 'For the unit to fill in'],
+  ]) {
+    const html = await (await stack.request(`/collections/dossier/dossier?language=${language}`)).text();
+    expect(html.match(/(?<=<h2>)\d/g).join('')).toBe('123456789');
+    expect(html).toContain(blank);
+    expect(html).toContain(version);
+    expect(html).not.toMatch(/undefined|NaN|\{\w+\}|<script|https?:|rows\.jsonl/);
+    expect(exampleRows.filter(({ text }) => html.includes(text.slice(0, 25)))).toEqual([]);
+    const report = await (
+      await stack.request(`/collections/dossier/models/${version}/report?language=${language}`)
+    ).text();
+    expect(report).toContain(`<html lang="${language}">`);
+    expect(report).not.toMatch(/undefined|NaN|\{\w+\}/);
+  }
+});
+
+test('a collection with no model has a dossier too, which says so', async () => {
+  const [{ out }] = await on('empty', 'dossier', '--out', scratchFile('dossier.html', ''));
+  expect(readFileSync(out, 'utf8')).toContain('Nessun modello è in uso');
+  await expect(on('empty', 'dossier', '--out', 'dossier.pdf')).rejects.toThrow(/must end in .html/);
+});
+
+test("the printed explanation is in the collection's language, and keeps a report's markup as text", async () => {
+  await on('printed', 'models', 'promote', await trainedModel());
+  const text = `${exampleRows[1].text} Que no sabe leer. Que vio <b>algo</b>.`;
+  await on('printed', 'upload', scratchFile('a.txt', text), '--case-number', '7/27', '--wait');
+  await on('printed', 'reports', 'label', '7/27', 'true', '--grounds', 'evidence', '--by', 'eva');
+  const [{ id, out }] = await on('printed', 'reports', 'show', '7/27', '--out', scratchFile('sheet.html', ''));
+  const html = readFileSync(out, 'utf8');
+  for (const part of [
+    /class="running">N.º de expediente: 7\/27/,
+    /con 36 (declaraciones )?verdaderas/,
+    /eva.*Resultó verdadera/,
+    /<i>Que no sabe leer.<\/i>/,
+    /&lt;b>algo/,
+  ])
+    expect(html).toMatch(part);
+  expect(await on('printed', 'audit', '--action', 'print')).toMatchObject([{ subject: id }]);
 });

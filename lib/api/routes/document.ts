@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { LOCALES } from '../../i18n/locale.js';
+import { LOCALES, type Locale } from '../../i18n/locale.js';
 
-export const languageQuery = z.object({
-  language: z.enum(LOCALES).optional().describe("By default the collection's."),
-});
+export const languageQuery = (
+  byDefault: string,
+): z.ZodObject<{ language: z.ZodOptional<z.ZodEnum<{ [Code in Locale]: Code }>> }> =>
+  z.object({ language: z.enum(LOCALES).optional().describe(`By default ${byDefault}.`) });
 
 /** A document has styles and drawings of its own, and nothing else may run or load in it. */
 export const htmlDocument = (html: string): Response =>

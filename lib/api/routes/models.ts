@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { ModelCard } from '../../method/model/model.js';
 import { livePointerSchema, modelVersionSchema, runSchema } from '../../records/models.js';
 import { listModels, modelReport, showModel } from '../../use-cases/models/catalogue.js';
+import { dossier } from '../../use-cases/models/dossier.js';
 import { showFormText } from '../../use-cases/models/form-text.js';
 import { promote, rollBack } from '../../use-cases/models/promotion.js';
 import { rescorePending } from '../../use-cases/scoring/requests.js';
 import { readRun, recentRuns, startRun } from '../../use-cases/training/runs.js';
 import { modelsSchema } from '../contract/schemas.js';
-import { htmlDocument } from './document.js';
+import { htmlDocument, languageQuery } from './document.js';
 import { collectionRoute } from './route.js';
 
 /** The card is described by its type, and is not validated again on its way out. */
@@ -60,10 +61,23 @@ export const modelRoutes = [
       summary: "A version's evaluation report",
       needs: 'view-models',
       params,
+      query: languageQuery('English'),
       answer: ['text/html'],
     },
-    async ({ backend, collection, params: { version } }) =>
-      htmlDocument(await modelReport(backend.store, collection.name, version)),
+    async ({ backend, collection, params: { version }, query }) =>
+      htmlDocument(await modelReport(backend.store, collection.name, version, query.language)),
+  ),
+
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/dossier',
+      summary: "The collection's records under the headings of the AI Act's Annex IV. It holds no report text",
+      needs: 'view-models',
+      query: languageQuery("the collection's"),
+      answer: ['text/html'],
+    },
+    async ({ backend, collection, query }) => htmlDocument(await dossier(backend, collection, query.language)),
   ),
 
   collectionRoute(

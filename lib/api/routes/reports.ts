@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { renderHandout } from '../../documents/handout.js';
 import { ConflictError, NotFoundError } from '../../errors.js';
-import { localeOf } from '../../i18n/locale.js';
 import { LIMITS } from '../../intake/files/limits.js';
 import { checkAttributes } from '../../records/groups.js';
 import { dayListSchema } from '../../records/overview.js';
@@ -11,10 +9,11 @@ import { audit } from '../../store/data/audit.js';
 import { listChanges } from '../../store/data/changes.js';
 import { getEntry } from '../../store/data/entries.js';
 import { uploadTicket } from '../../store/data/uploads.js';
-import { now, withinDays } from '../../time.js';
+import { withinDays } from '../../time.js';
 import { requireReplaceable } from '../../use-cases/batches/lifecycle.js';
 import { auditListing } from '../../use-cases/review/audit-listing.js';
 import { exportReports } from '../../use-cases/review/export.js';
+import { handout } from '../../use-cases/review/handout.js';
 import { publicReport, readQueue, readReport } from '../../use-cases/review/read.js';
 import { scoreNow } from '../../use-cases/scoring/score-now.js';
 import {
@@ -96,14 +95,14 @@ export const reportRoutes = [
     {
       method: 'get',
       path: '/reports/{id}/explanation',
-      summary: 'Its explanation as a page to hand to a complainant or a court. The read is audited',
+      summary: 'Its explanation as a page to hand to a complainant or a court. It is audited as a read and a print',
       needs: 'read',
       params,
-      query: languageQuery,
+      query: languageQuery("the collection's"),
       answer: ['text/html'],
     },
-    async ({ backend, collection, params: { id }, query: { language = localeOf(collection.language) }, by }) =>
-      htmlDocument(renderHandout(await readReport(backend.store, collection, id, by), language, now())),
+    async ({ backend, collection, params: { id }, query: { language }, by }) =>
+      htmlDocument(await handout(backend.store, collection, id, by, language)),
   ),
 
   collectionRoute(

@@ -52,6 +52,10 @@ export function addStackCommands(program: Command): void {
   onCollection(program, 'groups', "measure how often each group's live reports are flagged").action(
     lazily(() => import('./groups.js'))('show'),
   );
+  onCollection(program, 'dossier', "write the collection's records under the headings of the AI Act's Annex IV")
+    .option('--out <file>', 'an .html file (default: dossier-COLLECTION.html)')
+    .addOption(documentLanguage("the collection's"))
+    .action(lazily(() => import('./dossier.js'))('write'));
   withStation(onCollection(program, 'audit [case]', 'who did what, newest first; or everything that touched one case'))
     .option('--case-number <text>', 'the case, as an option')
     .option('--person <name>', 'only what this person did')
@@ -149,6 +153,7 @@ function addModelCommands(models: Command): void {
   onCollection(models, 'list', 'list the versions, newest first').action(action('list'));
   onCollection(models, 'show [version]', "show a version's card (default: the live one)")
     .option('--report <file>', 'also save its evaluation report, an HTML page')
+    .addOption(documentLanguage('en'))
     .option('--out <file>', 'also save its model file')
     .action(action('show'));
   onCollection(models, 'promote <model>', 'make a model file, or a stored version, the live model').action(

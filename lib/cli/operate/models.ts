@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import type { Locale } from '../../i18n/locale.js';
 import { readInputFile } from '../../intake/files/read-file.js';
 import type { ModelCard } from '../../method/model/model.js';
+import { pairTable } from '../../method/report/fairness-tables.js';
 import { describeFalseShare } from '../../method/report/false-share.js';
 import type { LivePointer, ModelVersion } from '../../records/models.js';
 import { addModelFile } from '../../use-cases/models/add-model.js';
@@ -12,6 +14,7 @@ import { referenceModelPath } from '../../use-cases/research/reference-path.js';
 import { describeEvaluation } from '../terminal/describe-evaluation.js';
 import { describeFormText } from '../terminal/form-text.js';
 import { note, print } from '../terminal/output.js';
+import { tableLines } from '../terminal/table.js';
 import { connectToCollection, type TargetOptions } from './connect.js';
 import { describeGate } from './training.js';
 
@@ -68,14 +71,15 @@ export async function list(options: TargetOptions): Promise<void> {
 
 export async function show(
   given: string | undefined,
-  options: TargetOptions & { report?: string; out?: string },
+  options: TargetOptions & { report?: string; out?: string; language?: Locale },
 ): Promise<void> {
   const { backend, collection } = await connectToCollection(options);
   const { store } = backend;
   await requireWritable([options.report, options.out]);
   const version = given ?? (await liveVersion(store, collection.name));
   const model = await showModel(store, collection.name, version);
-  if (options.report) await writeWhole(options.report, await modelReport(store, collection.name, version));
+  if (options.report)
+    await writeWhole(options.report, await modelReport(store, collection.name, version, options.language));
   if (options.out) await writeWhole(options.out, await modelFile(store, collection.name, version));
   const formText = await showFormText(store, collection.name, version);
   print(options, { ...model, formText }, ({ card, gate }) => {
@@ -87,6 +91,7 @@ export async function show(
       ...describeFigures(card),
       ...describeTerms(card),
       ...describeFormText(formText),
+      ...(card.pairs ? tableLines(pairTable(card.pairs)) : []),
       ...warnings,
       ...card.limits,
       ...describeGate(gate),

@@ -2,9 +2,7 @@ import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import { correctedDetailsSchema, queueQuery } from '../../api/contract/schemas.js';
-import { renderHandout } from '../../documents/handout.js';
 import { InputError } from '../../errors.js';
-import { localeOf } from '../../i18n/locale.js';
 import { wasAlwaysHidden } from '../../records/follow-up.js';
 import { HEARINGS_TRAIN_NOTHING, isDecided } from '../../records/history.js';
 import { type CaseDetails, FIELD_NAMES, hyphenated } from '../../records/report-fields.js';
@@ -14,7 +12,6 @@ import type { QueueFilter } from '../../store/data/listing.js';
 import { everyItem } from '../../store/data/paging.js';
 import type { Backend } from '../../store/services/backend.js';
 import { queueDepth } from '../../store/services/queue.js';
-import { now } from '../../time.js';
 import { lookUp, requireReport } from '../../use-cases/cases/find.js';
 import { eraseNamed, eraseReport } from '../../use-cases/erasure/erase.js';
 import { requireWritable, writeWhole } from '../../use-cases/research/output-file.js';
@@ -22,6 +19,7 @@ import { auditListing } from '../../use-cases/review/audit-listing.js';
 import { correctDetails } from '../../use-cases/review/correct.js';
 import { correctHeard } from '../../use-cases/review/correct-heard.js';
 import { exportReports } from '../../use-cases/review/export.js';
+import { handout } from '../../use-cases/review/handout.js';
 import { recordOutcome } from '../../use-cases/review/label.js';
 import { readQueue, readReport } from '../../use-cases/review/read.js';
 import { type Taking, takeReport } from '../../use-cases/review/take.js';
@@ -85,9 +83,8 @@ export async function show(reference: string, options: NamingOptions & DocumentO
   await requireDocumentPath(out);
   const { backend, collection, by } = await connectToCollection(options, requireListable);
   const { id } = await lookUp(backend.store, collection, reference, options.station);
-  const report = await readReport(backend.store, collection, id, by);
-  if (!out) return print(options, report, reportInFull);
-  await writeWhole(out, renderHandout(report, options.language ?? localeOf(collection.language), now()));
+  if (!out) return print(options, await readReport(backend.store, collection, id, by), reportInFull);
+  await writeWhole(out, await handout(backend.store, collection, id, by, options.language));
   print(options, { id, out }, () => `Wrote the explanation to ${out}. It holds the report's text.`);
 }
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { LOCALES } from '../../i18n/locale.js';
 import { UNITS } from '../../method/features/types.js';
 import { LANGUAGES } from '../../method/languages/register.js';
 import { LEARNERS } from '../../method/learners/names.js';
@@ -116,6 +117,7 @@ export async function addResearchCommands(program: Command, argv: string[]): Pro
     )
     .option('--predictions <file>', 'write each held-out probability as CSV')
     .option('--report <file>', 'write a report as one HTML page')
+    .addOption(new Option('--report-language <code>', 'the language of that page (default: en)').choices(LOCALES))
     .action(async (corpus, flags) => (await import('./evaluate.js')).evaluate(corpus, flags));
 
   withColumnRoles(withCorpusColumns(program.command('fairness')))

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { InputError } from '../../errors.js';
+import type { Locale } from '../../i18n/locale.js';
 import type { Condition, FoldSpec } from '../../method/evaluate/options.js';
 import type { LearnerName } from '../../method/learners/names.js';
 import type { ModelCard } from '../../method/model/model.js';
@@ -33,6 +34,7 @@ interface EvaluateFlags extends LearningFlags, Pick<EvaluateOptions, 'protocol' 
   test?: string;
   learningCurve?: string | true;
   top?: number[];
+  reportLanguage?: Locale;
 }
 
 /** Up to here, fitting all four learners for a report takes seconds. */
@@ -106,7 +108,11 @@ export async function evaluate(path: string, flags: EvaluateFlags): Promise<void
     ? ofStoredModel(path, flags.model, flags)
     : ofRecipe(path, flags));
   if (flags.predictions) await writeWhole(flags.predictions, toCsv(predictions));
-  if (flags.report) await writeWhole(flags.report, renderReport({ title: basename(path), evaluation, card }));
+  if (flags.report)
+    await writeWhole(
+      flags.report,
+      renderReport({ title: basename(path), evaluation, card, language: flags.reportLanguage }),
+    );
   if (plot && evaluation.learningCurve) await writeWhole(plot, learningCurvePlot(evaluation.learningCurve));
   for (const { message } of evaluation.warnings) note(`Warning: ${message}`);
   print(flags, evaluation, describeEvaluation);

@@ -6,7 +6,8 @@ import type { ListQuality, Ranking } from '../../method/evaluate/ranking.js';
 import { gapsOf } from '../../method/evaluate/subgroups.js';
 import { gapInWords } from '../../method/report/fairness-tables.js';
 import { describeFalseShare } from '../../method/report/false-share.js';
-import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT } from '../../method/report/wording.js';
+import { describeRun, figure, interval } from '../../method/report/wording.js';
+import { runWords } from '../../method/report/words/report.js';
 import { percent } from '../../percent.js';
 
 const brief = (result: Classification | Performance): string =>
@@ -110,8 +111,8 @@ export function describeEvaluation(evaluation: Evaluation): string {
     describeRun(evaluation),
     ...lines.map(([name, value]) => `  ${name.padEnd(18)} ${value}`),
     ...(incoming ? [describeFalseShare(incoming.falseShare)] : []),
-    ...gapsOf(evaluation.errorRates).map((gap) => `Gap by ${gapInWords(gap)}`),
+    ...gapsOf(evaluation.errorRates).map((gap) => `A gap. ${gapInWords(gap)}`),
     ...describeGain(evaluation),
-    ...(nested ? [`${PAPER_PROTOCOL_CAVEAT} The honest figures are ${brief(nested)}.`] : []),
+    ...(nested ? [`${runWords.paper} The honest figures are ${brief(nested)}.`] : []),
   ].join('\n');
 }

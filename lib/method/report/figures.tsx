@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { percent } from '../../percent.js';
+import { fill } from '../../i18n/catalogue.js';
+import { percent } from '../../i18n/format.js';
 import type { Histogram } from '../evaluate/distributions.js';
 import type { Evaluation, Performance } from '../evaluate/evaluation.js';
 import type { Axis } from './charts/axis.js';
 import { Bars, type BarsProps } from './charts/bars.js';
 import { CalibrationChart, RocChart } from './charts/curves.js';
 import { figure } from './wording.js';
+import { evaluationWords as e } from './words/evaluation.js';
+import { reportWords as t } from './words/report.js';
 
 const shareAxis = (label: string, from = 0): Axis => ({ label, from, to: 1, format: percent });
 
@@ -19,21 +22,21 @@ const captioned = (title: string, remark: string, chart: JSX.Element): JSX.Eleme
 );
 
 const histogram = (title: string, remark: string, x: Axis, series: BarsProps['series']): JSX.Element =>
-  captioned(title, remark, <Bars title={title} x={x} y={{ label: 'Rows' }} series={series} />);
+  captioned(title, remark, <Bars title={title} x={x} y={{ label: t.rows }} series={series} />);
 
 const byClass = ({ truthful, deceptive }: Histogram): BarsProps['series'] => [
-  { name: 'True statements', counts: truthful },
-  { name: 'False statements', counts: deceptive },
+  { name: t.truthful, counts: truthful },
+  { name: t.deceptive, counts: deceptive },
 ];
 
 /** The evaluated method and every other that ran on the same folds. */
 export function methodsOf(evaluation: Evaluation): [string, Performance][] {
   const { learner, recipes, nested, learners = [] } = evaluation;
-  const name = learner ?? Object.keys(recipes).join(' or ');
+  const name = learner ?? Object.keys(recipes).join(' / ');
   return [
-    [nested ? `${name}, paper's protocol` : name, evaluation],
+    [nested ? fill(t.paper, { name }) : name, evaluation],
     ...learners.map((other): [string, Performance] => [other.learner, other]),
-    ...(nested ? [[`${name}, nested`, nested] as [string, Performance]] : []),
+    ...(nested ? [[fill(t.nested, { name }), nested] as [string, Performance]] : []),
   ];
 }
 
@@ -44,34 +47,24 @@ export function figuresOf(evaluation: Evaluation): JSX.Element[] {
   const falsePositives = probability.truthful.slice(probability.truthful.length / 2);
   return [
     captioned(
-      'ROC',
-      'The diagonal is guessing.',
-      <RocChart
-        title="ROC curves"
-        x={shareAxis('Share of true statements flagged')}
-        y={shareAxis('Share of false statements flagged')}
-        curves={curves}
-      />,
+      e.roc,
+      e.rocRemark,
+      <RocChart title={e.roc} x={shareAxis(t.trueAbove)} y={shareAxis(t.falseAbove)} curves={curves} />,
     ),
     captioned(
-      'Calibration',
-      `On the diagonal, a probability means what it says. The slope is ${figure(calibrationSlope)}; a dot's area shows its rows.`,
+      e.calibration,
+      fill(e.calibrationRemark, { slope: figure(calibrationSlope) }),
       <CalibrationChart
-        title="Calibration"
-        x={shareAxis('Mean probability')}
-        y={shareAxis('Share that was false')}
+        title={e.calibration}
+        x={shareAxis(e.predicted)}
+        y={shareAxis(e.observed)}
         bins={calibration}
       />,
     ),
-    histogram('Probabilities', 'Held-out rows, by class.', shareAxis('Probability'), byClass(probability)),
-    histogram('False positives', 'True statements that scored above a half.', shareAxis('Probability', 0.5), [
-      { name: 'True statements', counts: falsePositives },
+    histogram(e.histogram, t.byClass, shareAxis(t.probability), byClass(probability)),
+    histogram(t.falsePositives, t.trueAboveHalf, shareAxis(t.probability, 0.5), [
+      { name: t.truthful, counts: falsePositives },
     ]),
-    histogram(
-      'Length',
-      'The last bar also holds all longer texts.',
-      { label: 'Words', from: 0, to: length.top },
-      byClass(length),
-    ),
+    histogram(t.length, t.lengthRemark, { label: t.words, from: 0, to: length.top }, byClass(length)),
   ];
 }

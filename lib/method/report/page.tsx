@@ -17,7 +17,9 @@ const STYLE = `
   thead th { border-bottom-color: #777; vertical-align: bottom }
   th:first-child { text-align: left }
   th[scope=row] { font-weight: normal; overflow-wrap: anywhere }
-  .words :is(th, td) { text-align: left; white-space: normal; vertical-align: top }
+  .words :is(th, td) { text-align: left; white-space: normal; vertical-align: top; overflow-wrap: break-word }
+  .narrow { font-size: .8em }
+  .narrow th[scope=row] { overflow-wrap: break-word; min-width: 4em }
   .sum tr:last-child * { font-weight: bold; border-top: 1px solid #777 }
   figure { margin: .6em 0; break-inside: avoid }
   figcaption, .small { font-size: .9em }
@@ -38,7 +40,9 @@ const STYLE = `
   @media print { body { font-size: 9.5pt; margin: 0; max-width: none } .pairs { grid-template-columns: 1fr 1fr } }
 `;
 
-export const alert = (message: string): JSX.Element => <p class="alert">{message}</p>;
+export const paragraph = (text: string): JSX.Element => <p>{text}</p>;
+
+export const alert = (message: ComponentChildren): JSX.Element => <p class="alert">{message}</p>;
 
 export const section = (title: string, remark: ComponentChildren, body: ComponentChildren): JSX.Element => (
   <section>
@@ -48,10 +52,10 @@ export const section = (title: string, remark: ComponentChildren, body: Componen
   </section>
 );
 
-export const bullets = (items: string[]): JSX.Element => (
+export const bullets = (items: ComponentChildren[]): JSX.Element => (
   <ul>
-    {items.map((item) => (
-      <li key={item}>{item}</li>
+    {items.map((item, at) => (
+      <li key={at}>{item}</li>
     ))}
   </ul>
 );
@@ -63,8 +67,12 @@ export const facts = (all: [string, string | false | null | undefined][]): JSX.E
   </dl>
 );
 
-/** The first cell of each row heads it. The kind `words` is for cells of text, and `sum` sets the last row off. */
-export const grid = (headings: string[], rows: (string | number)[][], kind?: 'words' | 'sum'): JSX.Element => (
+/** The first cell of each row heads it. The kind `words` is for cells of text, `narrow` for many columns, and `sum` sets the last row off. */
+export const grid = (
+  headings: string[],
+  rows: (string | number)[][],
+  kind?: 'words' | 'sum' | 'narrow',
+): JSX.Element => (
   <table class={kind}>
     <thead>
       <tr>

@@ -1,144 +1,94 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { renderToString } from 'preact-render-to-string';
-import { percent } from '../../percent.js';
+import { fill } from '../../i18n/catalogue.js';
+import { percent } from '../../i18n/format.js';
+import { inLocale, type Locale } from '../../i18n/locale.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
+import type { Warning } from '../evaluate/warning.js';
 import { limitsOf } from '../model/card.js';
 import type { ModelCard } from '../model/model.js';
-import { describeFalseShare } from './false-share.js';
+import type { FalseShare } from '../unlabelled/false-share.js';
 import { figuresOf } from './figures.js';
+import { alert, bullets, paragraph, renderPage, section } from './page.js';
 import {
   chanceTable,
   coefficientTables,
   confusionTable,
   deLongTable,
-  errorTables,
+  flagsTable,
+  groupTables,
   judgesTable,
+  pairTables,
   performanceTable,
   thresholdsTable,
 } from './tables.js';
-import { describeRun, figure, interval, PAPER_PROTOCOL_CAVEAT } from './wording.js';
+import { describeRun, figure, interval } from './wording.js';
+import { evaluationWords } from './words/evaluation.js';
+import { groupWords, pairWords } from './words/fairness.js';
+import { shareBases, shareObstacles } from './words/false-share.js';
+import { cardWords, warningKinds } from './words/model-card.js';
+import { translateSentence } from './words/model-sentences.js';
+import { runWords, reportWords as t } from './words/report.js';
 
-/** It is escaped like any text, so it cannot hold `<`, `&` or double quotes. */
-const STYLE = `
-  body { font: 15px/1.45 system-ui, sans-serif; color: #222; background: #fff; max-width: 58rem; margin: 2rem auto; padding: 0 1rem }
-  h1 { font-size: 1.6em; overflow-wrap: anywhere }
-  h2 { font-size: 1.2em; margin-top: 1.8em; border-bottom: 1px solid #bbb; break-after: avoid }
-  h2 + p { break-after: avoid }
-  table { border-collapse: collapse; width: 100%; margin: 1em 0; font-size: .9em; font-variant-numeric: tabular-nums }
-  tr, p { break-inside: avoid }
-  td { white-space: nowrap }
-  th, td { padding: .2em .5em; text-align: right; border-bottom: 1px solid #e4e4e4 }
-  thead th { border-bottom-color: #777; vertical-align: bottom }
-  th:first-child { text-align: left }
-  tbody th { font-weight: normal }
-  figure { margin: .6em 0; break-inside: avoid }
-  figcaption { font-size: .9em }
-  .pairs { display: grid; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); gap: 0 2rem; align-items: start }
-  .alert { border-left: 4px solid #d55e00; padding: .4em .8em; background: #fdf1e8 }
-  @page { margin: 16mm }
-  @media print { body { font-size: 9pt; margin: 0; max-width: none } .pairs { grid-template-columns: 1fr 1fr } }
-`;
+/** A model file's own sentences are in English. */
+const stored = (sentence: string): ComponentChildren =>
+  translateSentence(sentence) ?? <span lang="en">{sentence}</span>;
 
-const alert = (message: string): JSX.Element => <p class="alert">{message}</p>;
+const warningOf = ({ kind, message }: Warning): JSX.Element => alert([warningKinds[kind], ' ', stored(message)]);
 
-const section = (title: string, remark: ComponentChildren, body: ComponentChildren): JSX.Element => (
-  <section>
-    <h2>{title}</h2>
-    {remark && <p>{remark}</p>}
-    {body}
-  </section>
-);
+function shareInWords({ estimate, interval: ends, basis, obstacle }: FalseShare): string {
+  const share = estimate !== null && fill(t.falseShare, { share: `${percent(estimate)} ${interval(ends, percent)}` });
+  return [share, shareBases[basis], obstacle && shareObstacles[obstacle]].filter(Boolean).join(' ');
+}
 
-function summaryOf(evaluation: Evaluation): ComponentChildren {
-  const { auc, aucInterval, beatsChance, abstentionShare, protocol, warnings } = evaluation;
+/** What was evaluated, and the headline figures. */
+export function summaryOf(evaluation: Evaluation): ComponentChildren {
+  const { auc, aucInterval, beatsChance, abstentionShare, protocol, incoming } = evaluation;
+  const figures = { auc: `${figure(auc)} ${interval(aucInterval)}`, share: percent(abstentionShare) };
   return [
-    <p key="run">
-      {describeRun(evaluation)} The AUC is {figure(auc)} {interval(aucInterval)}. Scoring would abstain on{' '}
-      {percent(abstentionShare)} of these rows; they are counted all the same.
-    </p>,
-    evaluation.incoming && <p key="share">{describeFalseShare(evaluation.incoming.falseShare)}</p>,
-    protocol === 'paper' && alert(`${PAPER_PROTOCOL_CAVEAT} Trust only the row marked "nested".`),
-    !beatsChance && alert('This result cannot be told from chance.'),
-    section(
-      'Warnings',
-      warnings.length === 0 && 'No check found the corpus to give its labels away.',
-      warnings.map(({ message }) => alert(message)),
-    ),
+    paragraph(`${describeRun(evaluation)} ${fill(t.summary, figures)}`),
+    incoming && paragraph(shareInWords(incoming.falseShare)),
+    protocol === 'paper' && alert(`${runWords.paper} ${t.trustNested}`),
+    !beatsChance && alert(evaluationWords.likeChance),
   ];
 }
 
 function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren {
-  const limits = [
-    ...(card?.notes ?? []),
-    ...(card?.limits ?? limitsOf(typeof evaluation.incoming?.falseShare.estimate === 'number')),
-  ];
+  const { warnings, errorRates, incoming } = evaluation;
+  const limits = card ? [...card.notes, ...card.limits] : limitsOf(typeof incoming?.falseShare.estimate === 'number');
+  const tables = [performanceTable, flagsTable, deLongTable, judgesTable, confusionTable, chanceTable];
   return [
-    section('Performance', false, [
-      performanceTable(evaluation),
-      deLongTable(evaluation),
-      judgesTable(evaluation),
-      confusionTable(evaluation),
-      chanceTable(evaluation),
-    ]),
-    section('Figures', false, <div class="pairs">{figuresOf(evaluation)}</div>),
+    section(t.warnings, warnings.length === 0 && t.noWarnings, warnings.map(warningOf)),
     section(
-      'How many flags would be right',
-      'That depends on how many statements are false where the model is used, which is seldom known. Thresholds are ' +
-        'on the unadjusted probability.',
-      thresholdsTable(evaluation),
+      t.performance,
+      false,
+      tables.map((table) => table(evaluation)),
     ),
-    evaluation.errorRates.length > 0 &&
+    section(t.figures, false, <div class="pairs">{figuresOf(evaluation)}</div>),
+    section(t.thresholds, t.thresholdsRemark, thresholdsTable(evaluation)),
+    errorRates.length > 0 && section(groupWords.title, false, groupTables(errorRates)),
+    card?.pairs && section(pairWords.title, false, pairTables(card.pairs)),
+    !!card?.coefficients.length &&
       section(
-        'Errors by subgroup',
-        'A rate from a few dozen rows is rough. A number such as #1 stands for a value that could name a person or a case.',
-        errorTables(evaluation),
+        cardWords.coefficients,
+        `${t.coefficientsRemark} ${cardWords.coefficientsRemark}`,
+        coefficientTables(card.coefficients),
       ),
-    card?.coefficients.length
-      ? section(
-          'Strongest coefficients',
-          'From a fit to all rows. Weights of different transforms cannot be compared. # marks a tag and * a statistic.',
-          coefficientTables(card.coefficients),
-        )
-      : undefined,
-    section(
-      'Limits',
-      card && `Data: ${card.origin}`,
-      <ul>
-        {limits.map((limit) => (
-          <li key={limit}>{limit}</li>
-        ))}
-      </ul>,
-    ),
+    section(cardWords.limits, card && [cardWords.origin, ': ', stored(card.origin)], bullets(limits.map(stored))),
   ];
 }
 
-/** An evaluation as one HTML page that has no scripts and loads nothing. The card adds coefficients and notes. */
-export function renderReport({
-  title,
-  evaluation,
-  card,
-}: {
+interface ReportContents {
   title: string;
   evaluation: Evaluation;
+  /** Adds coefficients and notes. */
   card?: ModelCard;
-}): string {
-  const page = (
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>Evaluation: {title}</title>
-        <style>{STYLE}</style>
-      </head>
-      <body>
-        <main>
-          <h1>Evaluation: {title}</h1>
-          {summaryOf(evaluation)}
-          {sectionsOf(evaluation, card)}
-        </main>
-      </body>
-    </html>
+  /** English by default. */
+  language?: Locale;
+}
+
+/** An evaluation as one HTML page that has no scripts and loads nothing. */
+export function renderReport({ title, evaluation, card, language = 'en' }: ReportContents): string {
+  return inLocale(language, () =>
+    renderPage(fill(t.title, { title }), '', [summaryOf(evaluation), sectionsOf(evaluation, card)]),
   );
-  return `<!doctype html>\n${renderToString(page)}\n`;
 }

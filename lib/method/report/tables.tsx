@@ -1,40 +1,23 @@
-import type { JSX } from 'preact';
-import { percent } from '../../percent.js';
+import type { ComponentChildren, JSX } from 'preact';
+import { fill, lookUp } from '../../i18n/catalogue.js';
+import { count, percent } from '../../i18n/format.js';
 import type { Classification } from '../evaluate/classification.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
+import { LEVELS, type Rate } from '../evaluate/flag-rates.js';
+import { type ColumnErrors, gapsOf } from '../evaluate/subgroups.js';
+import type { PairTest } from '../fairness/pair-test.js';
 import type { Coefficient } from '../recipes/common/recipe.js';
-import { groupTable } from './fairness-tables.js';
+import { biasInWords, gapInWords, groupTable, hasRates, pairTable } from './fairness-tables.js';
 import { methodsOf } from './figures.js';
+import { alert, grid, paragraph } from './page.js';
 import { figure, interval } from './wording.js';
+import { evaluationWords } from './words/evaluation.js';
+import { groupWords, pairWords } from './words/fairness.js';
+import { featureInWords } from './words/features.js';
+import { cardWords, transforms } from './words/model-card.js';
+import { reportWords as t } from './words/report.js';
 
-/** The first cell of each row is its heading. */
-function table(headings: string[], rows: (string | number)[][]): JSX.Element {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading, i) => (
-            <th key={i} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([first, ...cells], row) => (
-          <tr key={row}>
-            <th scope="row">{first}</th>
-            {cells.map((cell, i) => (
-              <td key={i}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-const MEASURES = ['Accuracy', 'Sensitivity', 'Specificity', 'Precision', 'F1'];
+const measures = (): string[] => [evaluationWords.accuracy, t.sensitivity, t.specificity, t.precision, 'F1'];
 
 const measuresOf = (result: Classification): string[] => [
   `${figure(result.accuracy)} ${interval(result.accuracyInterval)}`,
@@ -48,68 +31,89 @@ export function performanceTable(evaluation: Evaluation): JSX.Element {
     figure(result.auc),
     figure(result.logLoss),
   ]);
-  return table(['Method', ...MEASURES, 'AUC', 'Log loss'], rows);
+  return grid([t.method, ...measures(), 'AUC', t.logLoss], rows);
+}
+
+export function flagsTable({ flags }: Evaluation): JSX.Element | undefined {
+  const cell = (rate: Rate | null): string =>
+    rate ? `${percent(rate.share)} ${interval(rate.interval, percent)}` : '–';
+  const names = { medium: t.flagged, high: t.high };
+  const rows =
+    flags && LEVELS.map((level) => [names[level], cell(flags[level].deceptive), cell(flags[level].truthful)]);
+  return rows && grid([t.priority, t.deceptive, t.truthful], rows);
 }
 
 export function deLongTable({ learner, learners }: Evaluation): JSX.Element | undefined {
   const rows = learners?.map(({ learner: other, deLong }) => [
-    `${learner} against ${other}`,
+    fill(t.versus, { one: learner ?? '', other }),
     deLong.z.toFixed(2),
     deLong.pValue.toPrecision(2),
   ]);
-  return rows && table(["DeLong's test of AUC", 'Z', 'p'], rows);
+  return rows && grid([t.deLong, 'Z', 'p'], rows);
 }
 
 export const confusionTable = ({ confusion }: Evaluation): JSX.Element =>
-  table(
-    ['At a threshold of a half', 'Was false', 'Was not false'],
+  grid(
+    [t.probability, t.wasFalse, t.wasNotFalse],
     [
-      ['Flagged', confusion.truePositives, confusion.falsePositives],
-      ['Not flagged', confusion.falseNegatives, confusion.trueNegatives],
+      [t.aboveHalf, confusion.truePositives, confusion.falsePositives],
+      [t.notAbove, confusion.falseNegatives, confusion.trueNegatives],
     ],
   );
 
 export const chanceTable = ({ chance, accuracy, precision, sensitivity, auc }: Evaluation): JSX.Element =>
-  table(
-    ['Against chance', 'Accuracy', 'Precision', 'Recall', 'AUC'],
+  grid(
+    [t.chance, evaluationWords.accuracy, t.precision, t.sensitivity, 'AUC'],
     [
-      ['This method', ...[accuracy, precision, sensitivity, auc].map(figure)],
-      ['Chance can reach', ...[chance.accuracy, chance.precision, chance.recall, chance.auc].map(figure)],
-      ['Always the larger class', figure(chance.majority), '', '', ''],
+      [t.thisMethod, ...[accuracy, precision, sensitivity, auc].map(figure)],
+      [t.chanceReaches, ...[chance.accuracy, chance.precision, chance.recall, chance.auc].map(figure)],
+      [t.majority, figure(chance.majority), '', '', ''],
     ],
   );
 
 export function judgesTable({ judges }: Evaluation): JSX.Element | undefined {
   const rows = judges?.flatMap(({ column, judge, model }) => [
     [column, judge.rows, ...measuresOf(judge)],
-    ['The model on those rows', model.rows, ...measuresOf(model)],
+    [t.onThoseRows, model.rows, ...measuresOf(model)],
   ]);
-  return rows && table(['Judge', 'Rows', ...MEASURES], rows);
+  return rows && grid([t.judge, t.rows, ...measures()], rows);
 }
 
 export function thresholdsTable({ thresholds }: Evaluation): JSX.Element {
-  const rates = thresholds[0].precisionAt.map(({ baseRate }) => `Right if ${percent(baseRate)} are false`);
+  const rates = thresholds[0].precisionAt.map(({ baseRate }) => fill(t.falseIf, { rate: percent(baseRate) }));
   const rows = thresholds.map(({ threshold, sensitivity, falsePositiveRate, precisionAt }) => [
-    threshold.toFixed(2),
-    percent(sensitivity),
-    percent(falsePositiveRate),
-    ...precisionAt.map(({ precision }) => (sensitivity > 0 ? percent(precision, 0) : '–')),
+    ...[threshold, sensitivity, falsePositiveRate].map(percent),
+    ...precisionAt.map(({ precision }) => (sensitivity > 0 ? percent(precision) : '–')),
   ]);
-  return table(['Flag above', 'False ones flagged', 'True ones flagged', ...rates], rows);
+  return grid([t.threshold, t.falseAbove, t.trueAbove, ...rates], rows);
 }
 
-export const errorTables = ({ errorRates }: Evaluation): JSX.Element[] =>
-  errorRates.map(groupTable).map(({ headings, rows }) => table(headings, rows));
+export function groupTables(columns: ColumnErrors[]): ComponentChildren {
+  if (columns.length === 0 || !hasRates(columns))
+    return paragraph(columns.length === 0 ? groupWords.none : groupWords.older);
+  return [
+    paragraph(groupWords.remark),
+    gapsOf(columns).map((gap) => alert(gapInWords(gap))),
+    columns.map(groupTable).map(({ headings, rows }) => grid(headings, rows, 'narrow')),
+  ];
+}
+
+export function pairTables(pairs?: PairTest): ComponentChildren {
+  if (!pairs) return paragraph(pairWords.notTested);
+  const [{ headings, rows }, bias] = [pairTable(pairs), biasInWords(pairs)];
+  return [paragraph(fill(pairWords.remark, { pairs: count(pairs.pairs) })), bias && alert(bias), grid(headings, rows)];
+}
 
 /** Table 13 of the VeriPol paper: a table for each transform and sign. */
 export function coefficientTables(coefficients: Coefficient[]): JSX.Element {
-  const transforms = [...new Set(coefficients.map(({ transform }) => transform))].sort();
-  const tables = transforms.flatMap((transform) =>
+  const names = [...new Set(coefficients.map(({ transform }) => transform))].sort();
+  const tables = names.flatMap((name) =>
     [true, false].map((isPositive) => {
       const rows = coefficients
-        .filter((each) => each.transform === transform && each.weight > 0 === isPositive)
-        .map(({ feature, weight }) => [feature, figure(weight)]);
-      return rows.length > 0 && table([`For ${isPositive ? 'false' : 'true'}: ${transform}`, 'Weight'], rows);
+        .filter((each) => each.transform === name && each.weight > 0 === isPositive)
+        .map(({ feature, weight }) => [featureInWords(feature), figure(weight)]);
+      const heading = `${isPositive ? cardWords.raising : cardWords.lowering}. ${lookUp(transforms, name) ?? name}`;
+      return rows.length > 0 && grid([heading, t.weight], rows);
     }),
   );
   return <div class="pairs">{tables}</div>;

@@ -4,7 +4,7 @@ import { type Key, NEW_ITEM } from '../clients/table.js';
 import { PREFIX } from './prefixes.js';
 import type { Store } from './store.js';
 
-export type ModelFile = 'model' | 'card.json' | 'report.html';
+export type ModelFile = 'model' | 'card.json';
 
 const key = (collection: string, sk: string): Key => ({ pk: `models#${collection}`, sk });
 const folderOf = (collection: string, version: string): string => `${PREFIX.models}${collection}/${version}/`;
@@ -77,11 +77,10 @@ export async function putModelFiles(
   { bucket }: Store,
   collection: string,
   version: string,
-  { model, card, report }: { model: Uint8Array; card: object; report?: string },
+  { model, card }: { model: Uint8Array; card: object },
 ): Promise<void> {
   await bucket.put(fileKey(collection, version, 'model'), model);
   await bucket.putJson(fileKey(collection, version, 'card.json'), card);
-  if (report) await bucket.put(fileKey(collection, version, 'report.html'), report);
 }
 
 export function getPack({ bucket }: Store, checksum: string): Promise<Uint8Array | undefined> {

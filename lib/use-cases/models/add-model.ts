@@ -2,7 +2,6 @@ import { InputError } from '../../errors.js';
 import type { InputFile } from '../../intake/files/types.js';
 import type { Model } from '../../method/model/model.js';
 import { decodeModel } from '../../method/model/model-file.js';
-import { renderReport } from '../../method/report/render.js';
 import type { ModelVersion } from '../../records/models.js';
 import { type Collection, checkModelFits } from '../../records/settings.js';
 import { getVersion, hasPack, putModelFiles, putVersion } from '../../store/data/models.js';
@@ -12,7 +11,7 @@ import { now } from '../../time.js';
 type Provenance = Pick<ModelVersion, 'source' | 'createdAt' | 'runId' | 'gate' | 'countsCases'>;
 
 /**
- * Stores a model with its card and report. The table item is written last, so that every listed version is complete.
+ * Stores a model with its card. The table item is written last, so that every listed version is complete.
  */
 export async function addModel(
   store: Store,
@@ -22,8 +21,7 @@ export async function addModel(
 ): Promise<ModelVersion> {
   const { version, checksum, recipe, card } = model;
   const { evaluation, reference } = card;
-  const report = evaluation && renderReport({ title: `${collection}, model ${version}`, evaluation, card });
-  await putModelFiles(store, collection, version, { model: bytes, card, report });
+  await putModelFiles(store, collection, version, { model: bytes, card });
   const figures = { rows: evaluation?.rows, accuracy: evaluation?.accuracy, auc: evaluation?.auc };
   const record = { version, checksum, recipe, reference, ...figures, ...provenance };
   await putVersion(store, collection, record);

@@ -1,6 +1,8 @@
 // Looking at a collection's models.
 import { NotFoundError } from '../../errors.js';
+import type { Locale } from '../../i18n/locale.js';
 import type { ModelCard } from '../../method/model/model.js';
+import { renderReport } from '../../method/report/render.js';
 import type { Drift, LivePointer, ModelVersion } from '../../records/models.js';
 import { getCard, getDrift, getLive, getModelFile, getVersion, listVersions } from '../../store/data/models.js';
 import type { Store } from '../../store/data/store.js';
@@ -49,7 +51,13 @@ export async function modelFile(store: Store, collection: string, version: strin
   return required(await getModelFile(store, collection, version, 'model'), `${collection} has no model ${version}.`);
 }
 
-export async function modelReport(store: Store, collection: string, version: string): Promise<string> {
-  const report = await getModelFile(store, collection, version, 'report.html');
-  return new TextDecoder().decode(required(report, `${collection} has no evaluation report for model ${version}.`));
+export async function modelReport(
+  store: Store,
+  collection: string,
+  version: string,
+  language?: Locale,
+): Promise<string> {
+  const { card } = await showModel(store, collection, version);
+  const evaluation = required(card.evaluation, `${collection} has no evaluation report for model ${version}.`);
+  return renderReport({ title: `${collection}, ${version}`, evaluation, card, language });
 }

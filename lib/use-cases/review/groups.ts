@@ -7,6 +7,7 @@ import type { RatedRow } from '../../method/evaluate/flag-rates.js';
 import { errorsByColumn, gapsOf } from '../../method/evaluate/subgroups.js';
 import type { ModelCard } from '../../method/model/model.js';
 import { groupByCase } from '../../records/cases.js';
+import { isHidden } from '../../records/follow-up.js';
 import type { LiveGroups } from '../../records/groups.js';
 import { caseLabel, originalOf } from '../../records/history.js';
 import type { Overview } from '../../records/overview.js';
@@ -33,14 +34,18 @@ async function newestReports(store: Store, collection: string): Promise<ReportEn
 }
 
 /** Each case counts once, with the priority that its original has and the case's outcome. */
-export async function measureGroups(store: Store, { name, attributes = [] }: Collection): Promise<LiveGroups> {
+export async function measureGroups(store: Store, collection: Collection): Promise<LiveGroups> {
+  const { name, attributes = [] } = collection;
   if (attributes.length === 0)
     throw new InputError(`${name} declares no attributes. Add "attributes" to its configuration.`);
   const cases = groupByCase(await newestReports(store, name)).flatMap((versions) => {
     const original = originalOf(versions);
     const wasRead =
       original?.status === 'scored' || (original?.status === 'abstained' && original.reason !== 'out-of-scope');
-    return original && wasRead ? [{ original, outcome: caseLabel(versions)?.outcome }] : [];
+    // In a small group, a share would give away a score that a pilot hides.
+    return original && wasRead && !isHidden(collection, original)
+      ? [{ original, outcome: caseLabel(versions)?.outcome }]
+      : [];
   });
   const values = await pMap(
     cases,

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { dossierWords } from '../../../documents/words/dossier.js';
+import { currentLocale } from '../../../i18n/locale.js';
 import type { Run } from '../../../records/models.js';
 import type { AnswerOf, CollectionApi } from '../../api/client.js';
 import { Card } from '../../components/card.js';
+import { DownloadButton } from '../../components/download-button.js';
 import { Loading } from '../../components/loading.js';
 import { Page } from '../../components/page.js';
 import { Problem } from '../../components/problem.js';
@@ -25,7 +28,7 @@ async function loadModels(api: CollectionApi): Promise<AnswerOf<'get', '/models'
 }
 
 export function ModelsPage(): JSX.Element {
-  const { api, may } = useWorkspace();
+  const { api, may, collection } = useWorkspace();
   const loaded = useLoad(
     'models',
     () => loadModels(api),
@@ -43,8 +46,18 @@ export function ModelsPage(): JSX.Element {
       {t.retrain}
     </button>
   );
+  const actions = (
+    <>
+      <DownloadButton
+        label={dossierWords.button}
+        fileName={`dossier-${collection.name}.html`}
+        load={() => api.get('/dossier', { query: { language: currentLocale() } })}
+      />
+      {may('manage-models') && retrain}
+    </>
+  );
   return (
-    <Page title={sections.models} subtitle={t.purpose} actions={may('manage-models') && retrain}>
+    <Page title={sections.models} subtitle={t.purpose} actions={actions}>
       <Problem error={error} />
       <Loading of={loaded}>
         {({ live, versions, drift, runs }) => (

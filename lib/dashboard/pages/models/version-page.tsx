@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { currentLocale } from '../../../i18n/locale.js';
 import type { ModelCard } from '../../../method/model/model.js';
 import type { ModelVersion } from '../../../records/models.js';
 import { Badge } from '../../components/badge.js';
@@ -45,7 +46,9 @@ export function VersionPage({ version }: { version: string }): JSX.Element {
         <DownloadButton
           label={t.download}
           fileName={`${collection.name}-${version}.html`}
-          load={() => api.get('/models/{version}/report', { params: { version } })}
+          load={() =>
+            api.get('/models/{version}/report', { params: { version }, query: { language: currentLocale() } })
+          }
         />
       )}
       {!isLive && <PromoteButton model={model} onPromoted={loaded.reload} />}

@@ -42,16 +42,16 @@ export const groupWords = catalogue({
   unrated: ['Not scored', 'Sin puntuar', 'Non valutati'],
   truthful: ['True texts', 'Verdaderos', 'Veri'],
   gap: [
-    '{column}: in the group “{value}”, {share} of {texts} have {level}, against {others} in the other groups (adjusted p {pValue}).',
-    '{column}: en el grupo «{value}», el {share} de {texts} tiene {level}, frente al {others} en los demás grupos (p ajustada {pValue}).',
-    '{column}: nel gruppo «{value}», la quota {texts} con {level} è {share}, contro {others} negli altri gruppi (p corretto {pValue}).',
+    'By {column}, in the group “{value}”, {share} of {texts} have {level}, against {others} in the other groups (adjusted p {pValue}).',
+    'Por {column}, en el grupo «{value}», el {share} de {texts} tiene {level}, frente al {others} en los demás grupos (p ajustada {pValue}).',
+    'Per {column}, nel gruppo «{value}», la quota {texts} con {level} è {share}, contro {others} negli altri gruppi (p corretto {pValue}).',
   ],
   inEvaluation: [
-    'In the live model’s evaluation:',
-    'En la evaluación del modelo en uso:',
-    'Nella valutazione del modello in uso:',
+    'In the live model’s evaluation.',
+    'En la evaluación del modelo en uso.',
+    'Nella valutazione del modello in uso.',
   ],
-  inLive: ['In live reports:', 'En las denuncias reales:', 'Nelle denunce reali:'],
+  inLive: ['In live reports.', 'En las denuncias reales.', 'Nelle denunce reali.'],
 });
 
 export const populations = catalogue<Population>({
