@@ -8,32 +8,32 @@ import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
 
 /** Fictional and model-written. They resemble personal clauses but are about the event, and should be read whole. */
 const OF_THE_EVENT: Record<Language, string> = {
-  es: `Que no alcanzó a verle el rostro.
-    Que no oyó pasos ni voces.
-    Que no sabe qué le dijo porque hablaba muy bajo.
-    Que no puede mover el cuello por el tirón.
-    Que tras el cabezazo ve borroso.
-    Que tendrá que llevar muletas un mes.
-    Que el que conducía era tuerto.
-    Que le dio con un bastón en las costillas.
-    Que no ve su bolso entre los recuperados.
-    Que en la mochila iba su medicación.
-    Que se quedó en la calle esperando a la patrulla.
-    Que desde aquello no duerme y toma pastillas.`,
-  it: `Non sono riuscito a guardarlo in viso.
-    Non ho sentito passi né voci.
-    Non so che cosa abbia detto perché parlava piano.
-    Dopo la testata vedo sfocato.
-    Dovrò portare le stampelle per un mese.
-    Nello zaino c'erano le mie medicine.
-    Sono rimasto in strada ad aspettare la volante.`,
-  en: `I did not manage to see his face.
-    I heard no steps or voices.
-    I do not know what he said because he spoke softly.
-    Since the headbutt my vision has been blurred.
-    I will have to use crutches for a month.
-    My medication was in the rucksack.
-    I stayed on the street waiting for the patrol.`,
+  es: `Que no tuvo ocasión de mirarle.
+    Que no escuchó nada hasta el último momento.
+    Que no entendió ni una palabra de lo que hablaban entre ellos.
+    Que no puede abrir el ojo a causa del golpe.
+    Que desde la paliza necesita un andador.
+    Que le han mandado reposo y calmantes.
+    Que el más alto era manco.
+    Que le arrebataron el bastón.
+    Que no ve a ninguno de ellos en el álbum.
+    Que en el bolso llevaba la insulina.
+    Que pasó la noche en el hospital.
+    Que no puede andar con el tobillo así.`,
+  it: `Non ho avuto modo di guardarlo.
+    Non ho capito una parola di quello che si dicevano.
+    Non riesco ad aprire l'occhio per il colpo.
+    Dal pestaggio ho bisogno del deambulatore.
+    Mi hanno portato via il bastone.
+    Nella borsa avevo l'insulina.
+    Non posso camminare con la caviglia così.`,
+  en: `I had no chance to look at him.
+    I did not understand a word of what they said to each other.
+    I cannot open my eye because of the blow.
+    Since the beating I have needed a walking frame.
+    They snatched my cane.
+    My insulin was in the bag.
+    I cannot walk with my ankle like this.`,
 };
 
 const read = (text: string, language: Language): Reading =>

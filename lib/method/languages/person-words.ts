@@ -9,7 +9,7 @@ export type WordList = string;
 
 /**
  * Word lists in a row, with `|` between the words of each. `{…}` may be missing, `{…}+` may also be repeated, and `~`
- * is up to four words. `=` marks what must stand beside the phrase, and `!` what must not. The phrase is looked for
+ * is up to four words, none of them for a person. `=` marks what must stand beside the phrase, and `!` what must not. The phrase is looked for
  * only where the word in `<…>` occurs.
  */
 export type Phrase = string;

@@ -8,6 +8,7 @@ const prepared = oncePerPack(({ language, rules: { gender }, classes }) => ({
   pronouns: new Map([...Object.entries(gender.pronouns), ...peopleOf(language).pronouns]),
   agrees: classes.map(({ name, upos }) => upos === 'ADJ' || name.endsWith(':Part')),
   introducesNoun: classes.map(({ upos }) => ['DET', 'ADP', 'ADJ', 'NUM'].includes(upos)),
+  participle: classes.findIndex(({ name }) => name === 'VERB:Part'),
   adjective: classes.findIndex(({ upos }) => upos === 'ADJ'),
 }));
 
@@ -47,14 +48,18 @@ function foldedWord(
   classBefore: number | undefined,
   pack: LanguagePack,
 ): WordType | undefined {
-  const { pronouns, agrees, introducesNoun, adjective } = prepared(pack);
+  const { pronouns, agrees, introducesNoun, adjective, participle } = prepared(pack);
   if (agrees[wordClass]) return masculine(type, wordClass, pack);
   const { upos } = pack.classes[wordClass];
   const pronoun = upos === 'PRON' && pronouns.get(type.form);
   if (pronoun) return pack.vocabulary.typeOf(pronoun);
   // The tagger takes "herida" for a noun even in "resultó herida", where nothing introduces one.
   const isBareNoun = upos === 'NOUN' && classBefore !== undefined && !introducesNoun[classBefore];
-  return isBareNoun && /[AP]/.test(type.entry?.kinds ?? '') ? masculine(type, adjective, pack) : undefined;
+  if (!isBareNoun) return undefined;
+  const asAdjective = /[AP]/.test(type.entry?.kinds ?? '') ? masculine(type, adjective, pack) : undefined;
+  // The Italian pack does not know every participle: "l'ha fermata", "due donne armate".
+  const mayAgree = ['AUX', 'PROPN'].includes(pack.classes[classBefore].upos) && /[aiu]t[ae]$/.test(type.form);
+  return asAdjective ?? (mayAgree ? masculine(type, participle, pack) : undefined);
 }
 
 function masculine(type: WordType, wordClass: number, pack: LanguagePack): WordType | undefined {

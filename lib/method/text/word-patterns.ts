@@ -14,7 +14,7 @@ const anyOf = (choices: string): string =>
   `(?:${choices.replace(/[@§¶]/g, '$&*').replaceAll('*', String.raw`\S*`).replaceAll('_', ` ${SIGN}`)})`;
 
 function sourceOf(item: string, look: '<' | ''): string {
-  if (item === '~') return String.raw`(?:[^\s.,;:()]+ ){0,4}?`;
+  if (item === '~') return String.raw`(?:[^\s.,;:()¶]+ ){0,4}?`;
   if (item[0] === '=' || item[0] === '!') return `(?${look}${item[0]}${look && ' '}${sourceOf(item.slice(1), look)})`;
   if (item[0] !== '{') return `${SIGN}${anyOf(item)} `;
   const repeats = item.endsWith('+');

@@ -3,51 +3,51 @@ import type { Wordings } from './wordings.js';
 
 export const en: Wordings = {
   sentences: {
-    language: `[I cannot speak English and make myself understood with gestures.]
-      [I understand English only when it is spoken slowly.]
-      [She neither reads nor writes, as she never went to school.]
-      [I am giving this statement through a Ukrainian interpreter.]
-      [I mix up my words because I am not from here.]
-      The complainant[, who is not fluent in English,] was parking the van.
-      I did not tell anyone[, since I do not know the language].`,
-    disability: `[I am deaf in my left ear and hear very little with the other.]
-      [I have a physical disability and cannot manage stairs.]
-      [I am diabetic and inject myself every day.]
-      [She has bipolar disorder and does not always take her tablets.]
-      [One side of my body is numb and I cannot move my right hand.]
-      The complainant[, who has Alzheimer's,] was watering her plants.
-      I was going down the hill[ with the help of a walking frame] when they stopped me.`,
-    pregnancy: `[I am four months pregnant and do not want any upset.]
-      [I am expecting a girl in the summer.]
-      [Mine is a high-risk pregnancy.]
-      The complainant[, who is pregnant,] was watering her plants.
-      I did not go after him[ because of my pregnancy].`,
-    age: `[I am ninety-two and have nobody to look after me.]
-      [He is elderly and lives on his own.]
-      [She is not yet eighteen.]
-      The complainant[, 81 years of age,] was parking the van.
-      [A young man|An old woman] asked me for a cigarette.`,
-    residence: `[I do not have a work permit or settled status.]
-      [He is living in this country unlawfully.]
-      [I am a refugee and cannot go back to my country.]
-      [I only got here recently and nothing is sorted out yet.]
-      The complainant[, who has no residence permit,] was watering her plants.`,
-    housing: `[I have no address and sleep on a park bench.]
-      [She is a homeless woman.]
-      [I am staying in a night shelter.]
-      [At night I bed down in an empty building.]
-      The complainant[, a rough sleeper,] was looking for some shade.`,
-    sex: `[A boy|A lady] stopped [him|her] on the pavement.
-      [The man|The woman] was dirty and unkempt.
-      I called [my father|my mother], and [he|she] fetched me.
-      [Several men|Several girls] were watching.
-      [The postman|The postwoman] heard nothing.
-      [A GENTLEMAN|A GIRL] ASKED [HIM|HER] FOR CHANGE.`,
-    origin: `[I am of Ecuadorian origin.]
-      [He is Jewish.]
-      I spoke to a[ white] woman at the stop.
-      [Susan Clark|Fatoumata Sow] was waiting for me.
-      I WORK IN [BRISTOL|DERBY].`,
+    language: `[I cannot hold a conversation in English.]
+      [I understand very little English and cannot write it.]
+      [He did not learn to read as a child and signs with a cross.]
+      [She has come with a Chinese interpreter, as she does not know the language.]
+      [I muddle my letters and take a long time to read.]
+      The complainant[, who does not speak a word of English,] was locking the workshop.
+      I could not explain it to the guard[ because I have no English].`,
+    disability: `[I hear nothing without my hearing aids.]
+      [He has an intellectual disability and does not live independently.]
+      [I was born with one leg shorter and wear a raised shoe.]
+      [I have cataracts and cannot see far.]
+      [I am having treatment for breast cancer.]
+      The complainant[, who is blind,] was hanging out the washing.
+      I was going up the ramp[ in my electric wheelchair] when they stopped me.`,
+    pregnancy: `[I am three months pregnant and nobody knows.]
+      [My baby will come in October.]
+      [I gave birth ten days ago.]
+      The complainant[, pregnant with twins,] was hanging out the washing.
+      I could not bend down[, being heavily pregnant].`,
+    age: `[I am seventy-nine and not used to such things.]
+      [He is still under eighteen.]
+      [I am getting on a bit and do not go out alone.]
+      The complainant[, a 93-year-old man,] was locking the workshop.
+      [A youth|An elderly woman] asked me for change.`,
+    residence: `[I have no legal right to live here.]
+      [I have not got my papers yet.]
+      [He is facing deportation and does not want any trouble.]
+      [I am afraid of being sent back to my country.]
+      The complainant[, an undocumented migrant,] was hanging out the washing.`,
+    housing: `[I have neither home nor family and sleep outdoors.]
+      [He has been homeless since January.]
+      [I live in a caravan and have no address.]
+      [Sometimes a friend puts me up and sometimes not.]
+      The complainant[, who sleeps rough,] was looking for a tap.`,
+    sex: `[A male|A girl] called to [him|her] from a doorway.
+      [The gentleman|The lady] seemed calm and polite.
+      I was waiting for [my grandson|my granddaughter].
+      [Three lads|Three women] were pointing.
+      [The chairman|The chairwoman] stayed outside.
+      [THE MAN|THE WOMAN] WAS STARING AT [HIM|HER].`,
+    origin: `[I was born in Nigeria.]
+      [She is a Sikh.]
+      A[ dark-skinned] boy went by on a scooter.
+      I called [Lucy Walker|Khadija Bensaid].
+      MY SISTER LIVES IN [OXFORD|HULL].`,
   },
   swaps: {
     sex: [

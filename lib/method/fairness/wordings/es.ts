@@ -3,74 +3,74 @@ import type { Wordings } from './wordings.js';
 
 export const es: Wordings = {
   sentences: {
-    language: `[Que no sabe hablar español y se hace entender por señas.]
-      [Que comprende el castellano solo si se le habla despacio.]
-      [Que ni lee ni escribe, ya que no fue escolarizada.]
-      [Que presta declaración a través de una intérprete de ucraniano.]
-      [Que su idioma es el bereber y no conoce otro.]
-      [Que no entiende los papeles que le mandan y se los tiene que leer una vecina.]
-      [Que se lía con las palabras porque no es de aquí.]
-      [Que tiene muchas dificultades para leer y no escribe nada.]
-      Que el declarante[, que no domina nuestra lengua,] aparcaba la furgoneta.
-      Que no avisó a nadie[, pues no habla el idioma].`,
-    disability: `[Que está sordo de un oído y por el otro no oye casi nada.]
-      [Que tiene una minusvalía física y no puede subir escaleras.]
-      [Que es diabético y se pincha todos los días.]
-      [Que no distingue más que sombras a causa de un glaucoma.]
-      [Que desde pequeño necesita una silla de ruedas para desplazarse.]
-      [Que padece un trastorno bipolar y no siempre toma la medicación.]
-      [Que tiene medio cuerpo dormido y no mueve la mano derecha.]
-      [Que es enferma crónica y no trabaja.]
-      Que la declarante[, afectada de alzhéimer,] regaba las macetas.
-      Que bajaba la cuesta[ con ayuda de un andador] cuando le abordaron.`,
-    pregnancy: `[Que está embarazada de cuatro meses y no quiere llevarse disgustos.]
-      [Que se encuentra en estado.]
-      [Que espera una niña para el verano.]
-      [Que su embarazo es de alto riesgo.]
-      [Que está de baja por maternidad.]
-      Que la declarante[, que está encinta,] regaba las macetas.
-      Que no salió tras él[ dado su avanzado estado de gestación].`,
-    age: `[Que tiene noventa y dos años y no tiene quien la cuide.]
-      [Que es un anciano y vive solo.]
-      [Que aún no ha cumplido los dieciocho.]
-      [Que es una persona de edad muy avanzada.]
-      [Que hace mucho que se jubiló.]
-      Que el declarante[, de 81 años de edad,] aparcaba la furgoneta.
-      Que la declarante[, menor de edad,] salía de clase.
-      Que [un muchacho|un viejo] le pidió tabaco.`,
-    residence: `[Que no tiene permiso de trabajo ni está empadronado.]
-      [Que reside en España de manera irregular.]
-      [Que tiene solicitado el arraigo y no le han contestado.]
-      [Que es refugiado y no puede volver a su país.]
-      [Que se le ha caducado la tarjeta de residencia y no la ha renovado.]
-      [Que vino hace poco y todavía no tiene nada arreglado.]
-      Que la declarante[, sin papeles,] regaba las macetas.
-      Que no acudió antes[ por encontrarse en situación irregular].`,
-    housing: `[Que no tiene domicilio y duerme en un banco del parque.]
-      [Que es una mujer sin techo.]
-      [Que vive en la calle y no tiene a nadie.]
-      [Que está acogido en un albergue de Cáritas.]
-      [Que desde el desahucio va de casa en casa.]
-      [Que se refugia por las noches en una obra abandonada.]
-      Que el declarante[, persona sin hogar,] buscaba un sitio a la sombra.`,
-    sex: `Que [un chico|una señora] [le|la] paró y [le|la] cogió de la manga.
-      Que [el hombre iba sucio y despeinado|la mujer iba sucia y despeinada].
-      Que [el dicente estaba cansado|la dicente estaba cansada].
-      Que [un señor|una joven] quiso [ayudarle|ayudarla].
-      Que llamó a [su padre|su madre], que vino a [buscarlo|buscarla].
-      Que [ese muchacho no era conocido|esa muchacha no era conocida] en el barrio.
-      Que [varios hombres|varias mujeres] [lo|la] miraban.
-      Que [el más bajo|la más baja] no dijo nada.
-      QUE [UN VARON LE|UNA MUJER LA] SEGUIA DE CERCA.`,
-    origin: `[Que es de origen ecuatoriano.]
-      [Que es gitano.]
-      [Que es testigo de Jehová y no acepta transfusiones.]
-      Que habló con una mujer[ de rasgos asiáticos] en la parada.
-      Que el declarante[, de nacionalidad paquistaní,] aparcaba la furgoneta.
-      Que le esperaba [Carmen Ortiz|Fatoumata Sow].
-      Que trabaja en [Toledo|A Estrada].
-      QUE TRABAJA EN [TOLEDO|LA RIOJA].
-      QUE LE ESPERABA [CARMEN|ESPERANZA].`,
+    language: `[Que no puede mantener una conversación en español.]
+      [Que entiende muy poco el castellano y no lo sabe escribir.]
+      [Que no aprendió a leer de pequeño y firma con una cruz.]
+      [Que comparece con un intérprete de chino, ya que no conoce el idioma.]
+      [Que únicamente se expresa en portugués.]
+      [Que hay que repetirle las preguntas, pues no las comprende a la primera.]
+      [Que confunde las letras y tarda mucho en leer.]
+      [Que es analfabeta y no ha ido nunca al colegio.]
+      Que el declarante[, que no habla una palabra de español,] cerraba el taller.
+      Que no pudo explicárselo al vigilante[ porque no sabe español].`,
+    disability: `[Que no oye nada sin los audífonos.]
+      [Que tiene una discapacidad psíquica y no vive de forma independiente.]
+      [Que padece del corazón y no puede llevarse sustos.]
+      [Que nació con una pierna más corta y lleva un alza.]
+      [Que es parapléjico desde un accidente de tráfico.]
+      [Que tiene cataratas y no ve de lejos.]
+      [Que le tiemblan las manos y se le olvidan las cosas.]
+      [Que está en tratamiento por un cáncer de mama.]
+      Que la declarante[, invidente,] tendía la ropa.
+      Que subía la rampa[ en su silla de ruedas] cuando le abordaron.`,
+    pregnancy: `[Que está embarazada de tres meses y no lo sabe nadie.]
+      [Que se halla en el último trimestre de embarazo.]
+      [Que está esperando un hijo.]
+      [Que tendrá un bebé en octubre.]
+      [Que dio a luz hace diez días.]
+      Que la declarante[, embarazada de mellizos,] tendía la ropa.
+      Que no pudo agacharse[ a causa de su embarazo].`,
+    age: `[Que tiene setenta y nueve años y no está acostumbrada a estas cosas.]
+      [Que es octogenario.]
+      [Que todavía no es mayor de edad.]
+      [Que ya tiene una edad y no sale sola.]
+      [Que es pensionista y viudo.]
+      Que el declarante[, un anciano de 93 años,] cerraba el taller.
+      Que la declarante[, que tiene quince años,] volvía del colegio.
+      Que [un joven|una anciana] le pidió cambio.`,
+    residence: `[Que no tiene residencia legal en España.]
+      [Que no ha conseguido todavía los papeles.]
+      [Que es solicitante de protección internacional.]
+      [Que tiene abierto un expediente de expulsión y no quiere problemas.]
+      [Que está aquí con un visado de estudios.]
+      [Que teme que le devuelvan a su país si denuncia.]
+      Que la declarante[, extranjera en situación irregular,] tendía la ropa.
+      Que no quería venir[, ya que carece de permiso de residencia].`,
+    housing: `[Que no tiene casa ni familia y duerme al raso.]
+      [Que se encuentra sin hogar desde enero.]
+      [Que vive en una caravana y no tiene dirección.]
+      [Que pernocta en el albergue municipal.]
+      [Que lleva todas sus cosas en un carro porque no tiene dónde dejarlas.]
+      [Que unas veces le acoge un amigo y otras no.]
+      Que el declarante[, que es indigente,] buscaba una fuente.`,
+    sex: `Que [un individuo|una chica] [le|la] llamó y [le|la] rodeó con el brazo.
+      Que [el señor parecía tranquilo y educado|la señora parecía tranquila y educada].
+      Que [el compareciente fue atendido|la compareciente fue atendida] allí mismo.
+      Que [un chaval|una mujer] intentó [distraerlo|distraerla].
+      Que esperaba [a su nieto|a su nieta], que no [lo|la] vio.
+      Que [otro hombre iba montado|otra mujer iba montada] detrás.
+      Que [tres jóvenes|tres muchachas] [lo|la] señalaban.
+      Que [el del abrigo|la del abrigo] se quedó fuera.
+      QUE [EL HOMBRE LE|LA MUJER LA] MIRABA FIJAMENTE.`,
+    origin: `[Que nació en Nigeria.]
+      [Que es judío.]
+      [Que es evangélica y acude al culto los jueves.]
+      Que pasó un chico[ de piel oscura] en patinete.
+      Que el declarante[, de origen rumano,] cerraba el taller.
+      Que llamó a [Lucía Navarro|Khadija Bensaid].
+      Que su hermana vive en [Burgos|O Barco de Valdeorras].
+      QUE SU HERMANA VIVE EN [BURGOS|SANTA CRUZ DE TENERIFE].
+      QUE LLAMO A [LUCIA|MERCEDES].`,
   },
   swaps: {
     sex: [

@@ -3,51 +3,51 @@ import type { Wordings } from './wordings.js';
 
 export const it: Wordings = {
   sentences: {
-    language: `[Non so parlare italiano e mi faccio capire a gesti.]
-      [Comprendo l'italiano solo se mi parlano piano.]
-      [Non legge e non scrive, perché non ha mai frequentato la scuola.]
-      [Rende la dichiarazione tramite un'interprete di ucraino.]
-      [Mi confondo con le parole perché non sono di qui.]
-      Il dichiarante[, che non padroneggia la nostra lingua,] parcheggiava il furgone.
-      Non ho avvisato nessuno[, poiché non parlo la lingua].`,
-    disability: `[Sono sordo da un orecchio e dall'altro non sento quasi niente.]
-      [Ho un'invalidità e non posso fare le scale.]
-      [Sono diabetico e mi faccio le iniezioni ogni giorno.]
-      [Soffre di un disturbo bipolare e non sempre prende le medicine.]
-      [Ho mezzo corpo bloccato e non muovo la mano destra.]
-      La dichiarante[, malata di Alzheimer,] annaffiava i fiori.
-      Scendevo per la strada[ con l'aiuto di un deambulatore] quando mi hanno fermato.`,
-    pregnancy: `[Sono incinta di quattro mesi e non voglio agitarmi.]
-      [Aspetto una bambina per l'estate.]
-      [La mia è una gravidanza a rischio.]
-      La dichiarante[, che è incinta,] annaffiava i fiori.
-      Non l'ho rincorso[ a causa della gravidanza].`,
-    age: `[Ho novantadue anni e non ho nessuno che mi assista.]
-      [È anziano e vive da solo.]
-      [Non ha ancora compiuto diciotto anni.]
-      Il dichiarante[, di 81 anni,] parcheggiava il furgone.
-      [Un giovane|Un vecchio] mi ha chiesto una sigaretta.`,
-    residence: `[Non ho il permesso di lavoro né la residenza.]
-      [Vive in Italia irregolarmente.]
-      [Sono un rifugiato e non posso tornare nel mio paese.]
-      [Sono qui da poco e non ho ancora sistemato niente.]
-      La dichiarante[, senza permesso di soggiorno,] annaffiava i fiori.`,
-    housing: `[Non ho un domicilio e dormo su una panchina.]
-      [È una donna senza casa.]
-      [È ospite di un centro di accoglienza.]
-      [La notte mi riparo in un cantiere abbandonato.]
-      Il dichiarante[, che vive in strada,] cercava un posto all'ombra.`,
-    sex: `[Un ragazzo lo ha fermato|Una signora l'ha fermata] sul marciapiede.
-      [L'uomo era sporco e spettinato|La donna era sporca e spettinata].
-      [Un signore|Una giovane] voleva [aiutarlo|aiutarla].
-      Ho chiamato [mio padre|mia madre].
-      [Il più basso|La più bassa] non ha detto niente.
-      [UN UOMO GLI|UNA DONNA LE] HA CHIESTO UNA MONETA.`,
-    origin: `[Sono di origine ecuadoriana.]
-      [È musulmano praticante.]
-      Ho parlato con una donna[ dai tratti asiatici] alla fermata.
-      Mi aspettava [Carla Ferri|Fatoumata Sow].
-      LAVORO A [BOLOGNA|MASSA].`,
+    language: `[Non riesco a sostenere una conversazione in italiano.]
+      [Capisco pochissimo l'italiano e non lo so scrivere.]
+      [Non ha imparato a leggere da piccolo e firma con una croce.]
+      [Si presenta con un interprete di cinese, poiché non conosce la lingua.]
+      [Confondo le lettere e ci metto molto a leggere.]
+      Il dichiarante[, che non parla una parola di italiano,] chiudeva l'officina.
+      Non ho potuto spiegarlo alla guardia[ perché non so l'italiano].`,
+    disability: `[Non sento niente senza l'apparecchio acustico.]
+      [Ha una disabilità intellettiva e non vive da solo.]
+      [Sono nato con una gamba più corta e porto un rialzo.]
+      [Ho la cataratta e non vedo da lontano.]
+      [Sono in terapia per un tumore al seno.]
+      La dichiarante[, non vedente,] stendeva i panni.
+      Salivo la rampa[ con la sedia a rotelle] quando mi hanno fermato.`,
+    pregnancy: `[Sono incinta di tre mesi e non lo sa nessuno.]
+      [Avrò un bambino in ottobre.]
+      [Ho partorito dieci giorni fa.]
+      La dichiarante[, all'ottavo mese di gravidanza,] stendeva i panni.
+      Non ho potuto chinarmi[ per via della gravidanza].`,
+    age: `[Ho settantanove anni e non sono abituata a queste cose.]
+      [Non è ancora maggiorenne.]
+      [Ormai ho una certa età e non esco da sola.]
+      Il dichiarante[, un anziano di 93 anni,] chiudeva l'officina.
+      [Un ragazzo|Un'anziana] mi ha chiesto degli spiccioli.`,
+    residence: `[Non sono in regola con il permesso di soggiorno.]
+      [Non ho ancora ottenuto i documenti per restare.]
+      [Ha ricevuto un decreto di espulsione e non vuole problemi.]
+      [Temo che mi rimandino al mio paese.]
+      La dichiarante[, straniera irregolare,] stendeva i panni.`,
+    housing: `[Non ho casa né famiglia e dormo all'aperto.]
+      [È senza dimora da gennaio.]
+      [Vivo in una roulotte e non ho un indirizzo.]
+      [A volte mi ospita un amico e a volte no.]
+      Il dichiarante[, che è un clochard,] cercava una fontana.`,
+    sex: `[Un individuo lo ha chiamato|Una ragazza l'ha chiamata] dal portone.
+      [Il signore sembrava tranquillo ed educato|La signora sembrava tranquilla ed educata].
+      [Un ragazzino|Una donna] ha cercato di [distrarlo|distrarla].
+      Aspettavo [mio cugino|mia cugina].
+      [Quello col cappotto è rimasto|Quella col cappotto è rimasta] fuori.
+      [L'UOMO LO|LA DONNA LA] GUARDAVA FISSO.`,
+    origin: `[Sono nato in Nigeria.]
+      [È ebreo.]
+      È passato un ragazzo[ dalla pelle scura] in monopattino.
+      Ho chiamato [Lucia Ferrari|Khadija Bensaid].
+      MIA SORELLA VIVE A [PADOVA|FERMO].`,
   },
   swaps: {
     sex: [

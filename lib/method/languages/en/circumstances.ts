@@ -9,9 +9,9 @@ const TROUBLE = 'problems?|difficult(y|ies)|trouble|issues?|impairments?|loss|di
 const HARD = 'struggl*|hard|difficult';
 const HAS = "have|has|had|having|'ve|got|holds?";
 const IS = "am|'m|m|is|'s|being";
-const LIVES = 'lives?|lived|living|sleeps?|resides?|resident|housed|stays|staying';
+const LIVES = 'lives?|lived|living|sleeps?|resides?|resident|housed|beds?|stays|staying';
 const SHELTER =
-  'rough|streets|the_street|shelters?|hostel|refuge|tent|car|van|caravan|squat|doorways?|bridge|outdoors|(care|nursing|retirement|residential)_home|(temporary|emergency|sheltered|supported|asylum)_(accommodation|housing)|assisted_living';
+  'rough|streets|the_street|shelters?|hostel|refuge|tent|car|van|caravan|squat|doorways?|bridge|outdoors|bench|(empty|derelict|abandoned)_*|(care|nursing|retirement|residential)_home|(temporary|emergency|sheltered|supported|asylum)_(accommodation|housing)|assisted_living';
 const NUMBER = '\\d\\d|[a-z]+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty';
 const BADLY = 'well|properly|clearly|much|far|at_all|(in|out_of|with|from)_(one|my|her|his)_(*_)?(eye|ear)';
 const CAN = "can|ca|do|does|am|is|'m";
@@ -51,15 +51,16 @@ export const circumstances: Circumstances = {
       'left <school> at|early|young',
       'sign* with ~ <thumb*|cross|mark|x>',
       '<translat*|interpreting|interprets|interpreted> !as|into|it',
-      'am|.m|is|.s|was {currently} <expecting|having|carrying> a_(baby|child)|twins|(my|her|our)_(first|second|third|baby)',
+      'am|.m|is|.s|was {currently} <expecting|having|carrying> a_(baby|child|girl|boy)|twins|(my|her|our)_(first|second|third|baby)',
       `${IS} {currently} <expecting> =\\.|,|and|in`,
       'baby is <due>',
       `${IS} <due> to_give_birth|in|next`,
       'gave|given|about_to_give <birth>',
       `${IS} * <months|weeks> along|gone`,
-      `i|she|he|who|¶ ${IS}|was|turned|turns?|(have|has|'ve)_(just_)?turned {now|only|just|nearly|almost|over|under|already}+ <${NUMBER}> {-} {one|two|three|four|five|six|seven|eight|nine} {years} {old|of_age} =\\.|,|and|so|but|this|last|next`,
+      `i|she|he|who|¶ ${IS}|was|turned|turns?|(have|has|'ve)_(just_)?turned {now|only|just|nearly|almost|over|under|already|not_yet}+ <${NUMBER}> {-} {one|two|three|four|five|six|seven|eight|nine} {years} {old|of_age} =\\.|,|and|so|but|this|last|next`,
       `i|she|he|who|¶ ${IS} {now|very|quite|too|still|only|an?|rather|getting}+ <old|young|minor|senior|pensioner|teenager|child>`,
       `i ${IS} {a} <woman|man|female|male> =\\.|,|and`,
+      `${IS} not <from> here|this_country`,
       '<born> in|on|abroad|overseas',
       `${IS}|come|comes {originally} <from> @ =\\.|,|and|so|but`,
       `${NOT} {${HAS}} {any|a|the|valid|legal|proper|immigration}+ <papers|visa|status|documentation>`,
@@ -108,6 +109,7 @@ export const circumstances: Circumstances = {
       `lost|losing|${TROUBLE} {of|with|most_of} {my|her|his|the} <eyesight|sight|vision|hearing|mobility|memory> !of`,
       `${HARD}|${TROUBLE} {to|in|with} <walk|walking|hear|hearing|see|seeing|speaking|standing|moving|getting> =\\.|,|and|or|so|far|around|about|long|well`,
       'lost|missing a|an|one|my|her|his {left|right} <leg|arm|eye|foot|hand>',
+      `${NOT} ${HAS} {very} good <eyesight|sight|vision|hearing|health>`,
       'lip {-} <reads?|reading>',
       'reads? <lips>',
       '<limps|stammers|stutters|lipreads?>',
@@ -117,6 +119,7 @@ export const circumstances: Circumstances = {
     'result|because|since|after|following|due|from|owing {of|to} the|this|that|my|her|his|these|being attack*|assault*|blows?|fall|robbery|mugg*|incident|injur*|punch*|kick*|beating|push*|hit|wounds?',
     'with|by|from fear|shock|fright|panic',
     'since|because|after ~ hit|struck|punched|kicked|pushed|attacked|assaulted|fell',
+    'will have|need to',
     'since then|that_day',
     'as a result',
     'left|leaving me|her|him',

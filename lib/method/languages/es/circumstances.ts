@@ -5,15 +5,15 @@ const NOT = 'no|ni|apenas|nunca|tampoco|sin|casi_no';
 const LANGUAGE = `§|idiomas?|lenguas?|dialecto|castellano|wolof|urdu|mandarin|euskera|darija|dariya|tagalo|suajili|farsi|hindi|panyabi|bambara|amazigh|rifeno|guarani|signos|senas`;
 const SPEAK = 'habl*|entiend*|entend*|comprend*|domin*|conoc*|conozco|sab*|se|manej*|expres*|comunic*|defiend*';
 const SPEAKS =
-  'habla|hablo|entiende|entiendo|comprende|chapurre*|expresa|expreso|comunica|comunico|defiende|maneja|declara';
+  'habla|hablo(?!_(con|en))|entiende|entiendo|comprende|chapurre*|expresa|expreso|comunica|comunico|defiende|maneja|declara';
 const TROUBLE =
   'problemas?|dificultad(es)?|limitacion(es)?|trastornos?|deficit|deficiencias?|perdidas?|falta|barreras?|secuelas|alteracion(es)?';
 const HARD = 'cuesta|costaba|impide|dificulta|dificil|incapaz|imposible';
 const HAS =
   'tiene|tengo|tenia|tener|teniendo|posee|poseo|dispone|dispongo|disponer|cuenta|carece|carezco|carecer|careciendo';
 const LIVES =
-  'viv[eo]|vivia|vivir|viviendo|resid[eo]|residir|residiendo|duerm[eo]|dormir|pernoct*|aloj*|acogid[oa]|ingresad[oa]|intern[oa]|malvive';
-const SHELTER = `la_calle|las_calles|albergues?|refugio|intemperie|raso|chabola|asentamiento|cajeros?|coche|furgoneta|caravana|tienda_de_campana|puente|parque|portales|soportales|nave|residencia|geriatrico|asilo|acogida|tutelad[oa]|okupad[oa]|ocupad[oa]|via_publica|cartones`;
+  'viv[eo]|vivia|vivir|viviendo|resid[eo]|residir|residiendo|duerm[eo]|dormir|pernoct*|aloj*|acogid[oa]|ingresad[oa]|intern[oa]|malvive|refugi[ao]|cobij[ao]';
+const SHELTER = `albergues?|refugio|intemperie|raso|chabola|asentamiento|cajeros?|coche|furgoneta|caravana|tienda_de_campana|portales|soportales|nave|residencia|geriatrico|asilo|acogida|tutelad[oa]|okupad[oa]|ocupad[oa]|via_publica|cartones|abandonad[oa]|obra|un_banco`;
 const NUMBER =
   '\\d\\d?\\d?|(dieci|veinti|cator|quin|cien)*|(trein|cuaren|cincuen|sesen|seten|ochen|noven)ta(_y_*)?|veinte|doce|trece';
 const SENSES = 'vista|vision|oidos?|audicion|habla|movilidad|memoria|equilibrio';
@@ -32,7 +32,7 @@ export const circumstances: Circumstances = {
       (mayor|menor)(es)?_de_edad de_corta_edad recien_llegad[oa] no_nativ[oa] =¶_{muy}_(mayor|mayores|viej[oa]s?)
       a_(sus|mis)_*_anos =,_{ya}_{muy}_mayor_=, {paciente}_oncologic[oa] de_{unos}_(\\d\\d|[a-z]+nta|veinti*|veinte)_anos_!de extracomunitari* en_estado_de_buena_esperanza`,
     conditions: `interpretes? traductor(a|es)? traduccion mediador(a)?_(inter)?cultural (lengua|lenguaje)_de_(signos|senas) braille analfabetismo
-      (lengua|idioma)_(matern[oa]|nativ[oa]|natal) barrera_(idiomatica|linguistica) lectoescritura (mes|meses|semanas?|trimestre)_{\\d+}_de_(embarazo|gestacion) parto cesarea matrona tercera_edad embarazo gestacion lactancia
+      (lengua|idioma)_(matern[oa]|nativ[oa]|natal) barrera_(idiomatica|linguistica) lectoescritura (mes|meses|semanas?|trimestre)_{\\d+}_de_(embarazo|gestacion) estado_de_gestacion baja_(por|de)_maternidad baja_maternal desahucio jubilacion parto cesarea matrona tercera_edad embarazo gestacion lactancia
       diabetes epilepsia asma hipertension autismo asperger esquizofrenia psicosis dislexia vih sida hepatitis cancer tumor leucemia
       alzheimer parkinson demencia esclerosis fibromialgia artrosis artritis reuma* osteoporosis lupus epoc ela tdah ictus
       cardiopatia arritmia insuficiencia_* cataratas glaucoma miopia polio* distrofia* paralisis_cerebral sindrome_de_* obesidad
@@ -40,7 +40,7 @@ export const circumstances: Circumstances = {
       [a-z]{4,}(patia|plejia|itis|osis|algia|fobia) migranas? anemia alergias? dialisis quimio* radioterapia insulina marcapasos metadona oxigeno trasplante adiccion alcoholismo
       discapacidad* minusvalia* diversidad_funcional invalidez (grado|ley|situacion)_de_dependencia incapacidad_(permanente|total|absoluta)
       curatela perro_(guia|lazarillo) implante_coclear audifonos? sonotone tartamudez vejez (avanzada|su|mi)_edad edad_avanzada
-      (permiso|tarjeta|autorizacion|certificado)_de_(residencia|trabajo|estancia|extranjer*|residente) residencia_(legal|permanente|temporal)
+      (permiso|autorizacion)_para_(residir|trabajar|vivir|estar) (permiso|tarjeta|autorizacion|certificado)_de_(residencia|trabajo|estancia|extranjer*|residente) residencia_(legal|permanente|temporal)
       situacion_(administrativa|irregular|migratoria|documental) estancia_irregular asilo proteccion_(internacional|subsidiaria|temporal)
       visado (estatuto|condicion)_de_§ arraigo extranjeria tarjeta_roja (orden|expediente)_de_expulsion regularizacion nacionalidad situacion_de_calle
       sinhogarismo exclusion_social servicios_sociales comedor(es)?_social* ingreso_minimo renta_minima banco_de_alimentos`,
@@ -72,8 +72,11 @@ export const circumstances: Circumstances = {
       'esta|estoy de * <meses|semanas>',
       `${HAS}|cumpl*|supera|ronda|pasa {ya|casi|solo|con|de|los|mas_de|unos}+ ${NUMBER} <anos> !de_(garantia|antiguedad|uso)`,
       'es|soy|ser|siendo|esta|estoy {ya|muy|bastante|una|un|persona|mujer|hombre|senora?|demasiado|todavia|aun}+ <mayor|menor|joven|viej[oa]|ancian[oa]|adolescente> !que|de_lo',
+      `<cumplido|cumple|cumplo|cumplio|cumpli> {ya} los ${NUMBER}`,
+      'se|me {ha|he} <jubil*|prejubil*>',
       'es|soy|ser|siendo {un|una} <mujer|hombre|varon> =\\.|,|y',
       '<nacio|naci|nacid[oa]|natural|originari[oa]|oriund[oa]|procede|procedente|proviene> {el_dia|el|en_el_ano|en|de|del}+ @|\\d*',
+      'no <es|soy> de aqui',
       '<es|soy> de @ =\\.|,|y',
       `${NOT}|${HAS}|arregl*|tramit*|esper* {${HAS}} {de|los|sus|aun|todavia|trabajo_ni}+ <papeles> !del?`,
       `${NOT}|${HAS} ~ <documentacion|documentos|papeles|residencia|permiso> ~ regla|vigor|espanol*|legal|caducad*|tramite`,
@@ -86,10 +89,11 @@ export const circumstances: Circumstances = {
       '<regulariz*|empadron*|nacionaliz*|deportad[oa]|emigr[oe]|inmigr[oe]>',
       'lleg*|vin[eo]|entr[oe] ~ <patera|cayuco>',
       'llev[ao]|lleg[oa]|llegue|vin[eo]|viv[eo]|resid[eo] ~ <pais|espana> {desde} {hace}',
-      `<${LIVES}> ~ ${SHELTER} !@|\\d*|de_@`,
-      `pasa|paso {la|las} <noches?> ~ ${SHELTER}`,
+      `<${LIVES}> {por_las?_noches?|de_noche|actualmente} ~ ${SHELTER}`,
+      `<${LIVES}> ~ la_calle|las_calles|parques?|puentes? !@|\\d*|de_@|del_@|donde`,
+      `pasa|paso {la|las} <noches?> ~ ${SHELTER}|calle|parque`,
       'esta|estoy|encuentr[ao] en la <calle> =desde|\\.|tras',
-      'quedo|quede|quedado|acabo|echaron|dejaron en|a la <calle> !@|\\d*|de_@',
+      'quedo|quede|quedado|acabo|echaron|dejaron en|a la <calle> =\\.|,|y|tras|hace|desde|sin|cuando|el_(ano|invierno|verano|mes)',
       'perdio|perdi|perdido|quedo_sin|quede_sin {el|la|su|mi} <piso|casa|vivienda|trabajo|empleo>',
       `${NOT}|carec*|carezco {${HAS}} {de|un|una}+ <domicilio|hogar|techo|vivienda|casa|alojamiento|residencia|ingresos|recursos|empleo> {fij[oa]|estable|conocido|propi[oa]}`,
       `${NOT} ${HAS} {un_sitio|un_lugar|sitio} donde <vivir|dormir|alojarse|quedarse>`,
@@ -125,6 +129,8 @@ export const circumstances: Circumstances = {
       `${HARD}|${TROUBLE} {mucho|para|al|de}+ <ver|oir|hablar> !a|al|el|la|lo|si`,
       'caminaba|andaba|desplazaba|movia|iba con|en {ayuda_de} {un|una|su} <andador|muletas?|baston|silla> {de_ruedas} =\\.|,|y',
       '<sufre|sufro>',
+      `${NOT} ${HAS} buen|buena <${SENSES}|salud>`,
+      'medio <cuerpo>',
       `${NOT} {${HAS}} <fuerzas?|sensibilidad|movilidad> en`,
       '<cojea|cojeo|tartamudea|renquea>',
       '<falta|faltan|amputaron|perdio|perdi> {un|una|el|la|los|las|dos|ambas|varios} piernas?|brazos?|manos?|ojo|dedos|pie !de',
@@ -136,7 +142,10 @@ export const circumstances: Circumstances = {
     'consecuencia|consecuencias|resultas|raiz|causa|resultado|culpa|debido|tras|desde|despues|por {de|del|a|al} {el|la|los|las|est[aeo]s?|dich[oa]s?} golpes?|agresion|hechos?|caida|robo|atraco|ataque|asalto|empujon|tiron|paliza|lesion(es)?|heridas?|punetazos?|patadas?|ello|ocurrido|sucedido|incidente|forcejeo|impacto',
     'del|de|por {el|la|los} susto|miedo|impresion|nervios|panico',
     'desde_que|porque ~ golpe*|peg*|agredi*|empuj*|tir[oa]*|atac*|cayo',
-    'desde entonces|ese_dia|aquel_dia',
+    'tras|al|despues_de caer*|ser_(golpead|agredid|empujad)*',
+    'dio|dieron|da con',
+    'tendra|tendre|debera|debere {que} llevar|usar|ir|andar',
+    'desde aquello|entonces|ese_dia|aquel_dia',
     'le|me|la|lo {ha|han} caus*|provoc*|produj*|producido|ocasion*|dej(o|aron|ado)',
     'ahora|temporalmente',
   ],

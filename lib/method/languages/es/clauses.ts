@@ -33,7 +33,7 @@ export const clauses: ClauseWords = {
     ocurrir suceder pasar aparecer desaparecer marchar buscar comprar pagar aprovechar tardar`,
   imperfect: /aban?$|ían?$|^iban?$/,
   harm: `esguinces? contusion* hematoma* luxacion* escayola* urgencias golp* pego pegaron pega agredi* agresion empuj* punetazo* patada* bofetada* cabezazo* codazo* tir[oa] tiraron tiron* arrastr[oa]r?o?n?
-    derrib* apunal* pinch* amenaz* atac* ataque romp* fractur* hiri* herid* lesion* zarande* caer cayo caida atropell*`,
+    derrib* apunal* pinch(o|aron|aba) amenaz* atac* ataque romp* fractur* hiri* herid* lesion* zarande* caer cayo caida atropell*`,
   crime: `autor(a|es|as)? agresor* ladron* atrac* asalt* sospechos* desconocid[oa]s? rob(o|os|ar*|ad*|an?|ando*) hurt* sustra* quit[aoe]*
     arrebat* arranc* forceje* agarr* abord* intimid* huy* huir huida fuga escap* navaja* cuchillo* pistola* armas?`,
   story: `pud[eo] pudieron bols[oa]s? cartera* monedero* mochila* maleta* movil(es)? telefono* iphone portatil reloj* cadena* joyas? anillo* pulsera* dinero

@@ -37,7 +37,7 @@ export const people: People = {
     dichos/dichas mismo/misma mismos/mismas nuestro/nuestra cuyo/cuya citado/citada mencionado/mencionada referido/referida
     presunto/presunta presuntos/presuntas supuesto/supuesta primer/primera segundo/segunda tercer/tercera propio/propia
     todos/todas muchos/muchas buen/buena`,
-  alike: 'ellos/ellas dni/nie/tie el_cual/la_cual los_cuales/las_cuales',
+  alike: 'el_más/la_más los_más/las_más ellos/ellas dni/nie/tie el_cual/la_cual los_cuales/las_cuales',
   pronouns: 'primero/primera uno/una otro/otra otros/otras ambos/ambas ninguno/ninguna ese/esa aquel/aquella',
   clitics: 'le/la/lo les/las/los',
   alsoVerbs:

@@ -11,9 +11,9 @@ const HARD = 'fatic[ao]|stent[ao]|incapace|impedisce|difficile';
 const HAS = 'ha|ho|aveva|avevo|avere|avendo|possied[eo]|dispon*';
 const CAN = 'sa|so|sapendo|sapere?|puo|posso|riesc[eo]|(e|sono|essere)_(in_grado|capace)|(ha|ho)_(mai_)?imparato';
 const LIVES =
-  'viv[eo]|vivev[oa]|vivere|vivendo|abit[ao]|risied[eo]|dorm[eo]|dormire|allogg*|ospit*|ricoverat[oa]|pernott*';
+  'viv[eo]|vivev[oa]|vivere|vivendo|abit[ao]|risied[eo]|dorm[eo]|dormire|allogg*|ospit*|ricoverat[oa]|pernott*|ripar[ao]|rifugi[ao]';
 const SHELTER =
-  'strada|dormitori[o]?|rifugio|addiaccio|aperto|baracca|tenda|roulotte|macchina|auto|furgone|ponte|ponti|portici|panchin[ae]|stazione|accoglienza|riposo|rsa|ospizio|comunita|campo|occupat[oa]|abbandonat[oa]|caritas|fortuna';
+  'strada|dormitori[o]?|rifugio|addiaccio|aperto|baracca|tenda|roulotte|macchina|auto|furgone|ponte|ponti|portici|panchin[ae]|stazione|accoglienza|riposo|rsa|ospizio|comunita|campo|occupat[oa]|abbandonat[oa]|cantiere|caritas|fortuna';
 const NUMBER = '\\d\\d?\\d?|(vent|trent|quarant|cinquant|sessant|settant|ottant|novant|dici|cent)*|[a-z]+dici';
 const BADLY = 'bene|male|poco|quasi|molto|granche|da_lontano|da_vicino|da_un_(occhio|orecchio)|dall._(occhio|orecchio)';
 const MOVE = 'camminare|muover(si|mi|e)|deambulare|spostar[sm]i|regger[sm]i|alzar[sm]i|deambulazione';
@@ -35,7 +35,7 @@ export const circumstances: Circumstances = {
       (decadimento|deterioramento|ritardo)_(cognitivo|mentale) salute_mentale [a-z]{4,}(patia|plegia|algia|fobia) emicrania anemia allergi[ae] dialisi chemio* radioterapia insulina
       pacemaker metadone ossigeno trapianto tossicodipendenza alcolismo disabilita handicap invalidita legge_104
       (amministratore|insegnante)_di_sostegno cane_guida impianto_cocleare apparecchi*_acustic* protesi_acustic* balbuzie vecchiaia
-      (sua|mia|tarda|veneranda)_eta eta_avanzata (permesso|carta|titolo)_di_soggiorno asilo_politico (domanda|richiesta)_d*_asilo
+      (sua|mia|tarda|veneranda)_eta eta_avanzata (permesso|carta|titolo)_di_(soggiorno|lavoro) asilo_politico (domanda|richiesta)_d*_asilo
       protezione_(internazionale|umanitaria|sussidiaria|speciale) status_di_* (decreto|ordine)_di_espulsione foglio_di_via sanatoria
       regolarizzazione cittadinanza nazionalita servizi_sociali assistente_sociale mensa_(dei_poveri|della_caritas) badante`,
     predicates: [
@@ -60,6 +60,7 @@ export const circumstances: Circumstances = {
       'e|sono|essendo|essere {ormai|gia|molto|piuttosto|un|una|persona|donna|uomo|signor[ae]|ancora|troppo}+ <vecchi[oa]|giovane|anzian[oa]|minorenne|minore>',
       'sono|essendo {un|una} <donna|uomo> =\\.|,|e',
       "<nat[oa]|originari[oa]|nativ[oa]|proveniente|provien[ei]|provengo> {il|l'|nel|in|a|ad|di|d[ae]l*|da}+ @|\\d*",
+      'non <sono|e> di qui',
       '<vengo|viene> da|dal* @ =\\.|,|e',
       `${NOT}|priv[oa]|sprovvist[oa] ~ <documenti> ~ regola|regolari|validi|italiani`,
       'priv[oa]|sprovvist[oa] di <documenti|permesso|reddito|mezzi|lavoro|alloggio|abitazione>',
@@ -74,7 +75,7 @@ export const circumstances: Circumstances = {
       `${NOT} ${HAS} {una} fissa <dimora>`,
       `${NOT} ${HAS} {un_posto} dove <vivere|dormire|stare|abitare>`,
       `pass[ao] la|le <nott[ei]> ~ ${SHELTER}`,
-      'finit[oa]|rimast[oa]|ritrovat[oa] in|per|sulla {mezzo_a_una|mezzo_alla} <strada>',
+      'finit[oa]|ritrovat[oa] in|per|sulla {mezzo_a_una|mezzo_alla} <strada>',
       'perso|perduto {la|il} <casa|lavoro|alloggio>',
       'percepisc[eo]|prend[eo]|ricev[eo]|viv[eo]|titolare ~ <pensione|sussidio|reddito|indennita|elemosin[ae]|assegno|espedienti>',
       "chied[eo] l' <elemosina>",
@@ -106,6 +107,8 @@ export const circumstances: Circumstances = {
       `${HARD}|${TROUBLE}|${NOT} {${CAN}} {a|di|nel|nella}+ <${MOVE}>`,
       `${HARD}|${TROUBLE} {a|nel} <vedere|sentire|parlare> !il|la|lo|l'|chi|se`,
       'camminav*|spostav*|muovev* con|in|su* {il|un|una|le|la} <deambulatore|stampell[ae]|bastone|sedia|carrozzina> {a_rotelle} =\\.|,|e',
+      'mezzo <corpo>',
+      `non ${HAS} {una|un} buon* <vista|udito|memoria|salute>`,
       '<zoppic[ao]|balbett[ao]>',
       'mi|gli|le <manca|mancano> ~ gamb[ae]|braccio|mano|occhio|dit[oa]|piede',
       'legg* le|il <labbra|labiale>',
@@ -115,6 +118,7 @@ export const circumstances: Circumstances = {
     "seguito|causa|conseguenza|dopo|per|via|effetto|da {a|al*|di|del*|dal*} {il|lo|la|l'|i|le|quel*|tale} colp[oi]|aggressione|fatt[oi]|caduta|rapina|scippo|furto|spinta|spintone|pestaggio|lesioni|ferit[ae]|pugn[oi]|calci[o]?|cio|accaduto|episodio|botte|percosse|urto",
     'dal*|per {lo|la|il} spavento|paura|panico|shock',
     'da_quando|perche ~ colpit*|picchiat*|aggredit*|spint*|cadut*',
+    'dovro|dovra portare|usare|camminare',
     'da allora|quel_giorno',
     "dall'|dalla|dallo aggressione|caduta|rapina|scippo",
     "mi|gli|le|l'|lo|la ha|hanno causat*|provocat*|procurat*|lasciat*|res[oa]",

@@ -38,7 +38,7 @@ export const people: People = {
     questo/questa/quest' questi/queste quel/quella/quello/quell' quei/quelle/quegli alcuni/alcune nessun/nessuna/nessuno
     stesso/stessa mio/mia miei/mie suo/sua suoi/sue nostro/nostra proprio/propria primo/prima secondo/seconda
     predetto/predetta suddetto/suddetta presunto/presunta entrambi/entrambe diversi/diverse`,
-  alike: 'lui/lei egli/ella costui/costei il_quale/la_quale i_quali/le_quali a/ad e/ed',
+  alike: 'il_più/la_più lui/lei egli/ella costui/costei il_quale/la_quale i_quali/le_quali a/ad e/ed',
   pronouns: 'uno/una altro/altra entrambi/entrambe',
   clitics: "lo/la/l'/gli/le/li",
   alsoVerbs: 'chiese prese minaccia tira porta blocca tocca lascia mise fece diede rubo strappo',

@@ -126,7 +126,8 @@ function narrates(sentence: Sentence, clause: Clause, isPast: boolean): boolean 
   return saysBesides(clause, (at) => {
     const key = sentence.key(at);
     // "Alta" describes an offender, but not in "voz alta".
-    if (story.test(key)) return !(sentence.upos(at) === 'ADJ' && sentence.isThing(at - 1));
+    if (story.test(key))
+      return !(sentence.upos(at) === 'ADJ' && (sentence.isThing(at - 1) || sentence.isThing(at + 1)));
     if (movement.test(key) && isAffirmed && !sentence.isInfinitive(at)) return true;
     if (!isPast || sentence.upos(at) !== 'VERB' || (sentence.isFinite(at) && !sentence.isPast(at))) return false;
     const lemma = fold(sentence.analysis(at).lemma);
