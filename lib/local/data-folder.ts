@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../errors.js';
 import { checkFormat, FORMAT } from '../store/clients/format.js';
@@ -10,6 +10,8 @@ export const DEMO_DATA_FOLDER = '.veripol-demo';
 
 /** How other commands reach a running `veripol local`. */
 export interface Running {
+  /** The folder's real path, which a copy of the folder does not have. */
+  root: string;
   pid: number;
   url: string;
   endpoint: string;
@@ -37,12 +39,13 @@ export class DataFolder {
     if (existsSync(formatFile)) {
       const { format } = JSON.parse(await readFile(formatFile, 'utf8'));
       checkFormat(format, this.root);
-      if (format === FORMAT) return;
     } else {
       const taken = (await readdir(this.root)).find((name) => ['objects', 'table', 'runtime'].includes(name));
       if (taken)
         throw new InputError(`${this.root} holds a "${taken}" that is not veripol's. Choose another with --data.`);
     }
+    // A folder that someone made or copied beforehand may be open to others.
+    await chmod(this.root, 0o700);
     await writeFile(`${formatFile}.new`, JSON.stringify({ format: FORMAT }));
     await rename(`${formatFile}.new`, formatFile);
   }
@@ -55,8 +58,15 @@ export class DataFolder {
       .catch(() => ({}));
   }
 
-  writeRunning(running: Partial<Running>): Promise<void> {
-    return writeFile(this.path('running.json'), JSON.stringify({ format: FORMAT, ...running }), { mode: 0o600 });
+  /** What `running.json` says, unless it was copied here from another folder. */
+  async readOwnRunning(): Promise<Partial<Running> | undefined> {
+    const running = await this.readRunning();
+    return running && running.root === (await realpath(this.root)) ? running : undefined;
+  }
+
+  async writeRunning(running: Partial<Running>): Promise<void> {
+    const contents = JSON.stringify({ format: FORMAT, root: await realpath(this.root), ...running });
+    await writeFile(this.path('running.json'), contents, { mode: 0o600 });
   }
 
   removeRunning(): Promise<void> {

@@ -1,8 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { DataFolder } from '../../lib/local/data-folder.js';
 import { filesHolding, scratchFolder, veripol } from '../support/cli.js';
 import { exampleReport, runLocal, scratchFile, trainedModel } from '../support/stack.js';
 
@@ -44,6 +45,22 @@ test('the page comes with a strict content security policy', async () => {
   const policy = (await fetch(stack.url)).headers.get('content-security-policy');
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toContain('unsafe');
+});
+
+test('a command aimed at a copy of the data folder does not act on the original', async () => {
+  const copy = scratchFolder();
+  cpSync(join(stack.data, 'running.json'), join(copy, 'running.json'));
+  expect(await veripol(['reports', 'list', '--data', copy])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/No veripol local is running/),
+  });
+});
+
+test.skipIf(process.platform === 'win32')('a data folder that was open to others is closed to them', async () => {
+  const open = scratchFolder();
+  chmodSync(open, 0o755);
+  await new DataFolder(open).open();
+  expect(statSync(open).mode & 0o777).toBe(0o700);
 });
 
 test('a second start on the same folder or port says so, and disturbs nothing', async () => {

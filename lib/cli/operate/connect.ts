@@ -36,7 +36,7 @@ export async function connectToCollection(
 
 export async function runningLocally(data = DEFAULT_DATA_FOLDER): Promise<Running> {
   const folder = new DataFolder(data);
-  const running = await folder.readRunning();
+  const running = await folder.readOwnRunning();
   const answers =
     running?.url &&
     (await fetch(`${running.url}/config.json`).then(
