@@ -10,7 +10,7 @@ const read = (text: string, pack: LanguagePack): Word[] =>
   readSpans(text, [{ start: 0, end: text.length }], pack, []).words;
 
 /**
- * The shares of words that are masked. Treebanks do not say which proper nouns are people or places, so the unlisted
+ * The shares of words that are masked or left unread. Treebanks do not say which proper nouns are people or places, so the unlisted
  * ones include firms, works and institutions, many of which are made of ordinary words.
  */
 export function maskedShares(
@@ -20,7 +20,9 @@ export function maskedShares(
 ): Record<string, number> {
   const { text, words } = runningText(sentences, spell);
   const isMasked = new Uint8Array(text.length);
-  for (const { masked, start, end } of read(text, pack)) if (masked) isMasked.fill(1, start, end);
+  const reading = readSpans(text, [{ start: 0, end: text.length }], pack, []);
+  for (const { start, end } of [...reading.words.filter(({ masked }) => masked), ...reading.personal])
+    isMasked.fill(1, start, end);
   const share = (some: PlacedWord[]): number =>
     percent(some.filter(({ start }) => isMasked[start]).length, some.length);
   const unlisted = words.filter(({ form }) => !pack.vocabulary.typeOf(form).listing?.kind);

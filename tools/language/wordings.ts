@@ -8,32 +8,32 @@ import { loadBundledPack } from '../../lib/use-cases/research/packs.js';
 
 /** Fictional and model-written. They resemble personal clauses but are about the event, and should be read whole. */
 const OF_THE_EVENT: Record<Language, string> = {
-  es: `Que no tuvo ocasión de mirarle.
-    Que no escuchó nada hasta el último momento.
-    Que no entendió ni una palabra de lo que hablaban entre ellos.
-    Que no puede abrir el ojo a causa del golpe.
-    Que desde la paliza necesita un andador.
-    Que le han mandado reposo y calmantes.
-    Que el más alto era manco.
-    Que le arrebataron el bastón.
-    Que no ve a ninguno de ellos en el álbum.
-    Que en el bolso llevaba la insulina.
-    Que pasó la noche en el hospital.
-    Que no puede andar con el tobillo así.`,
-  it: `Non ho avuto modo di guardarlo.
-    Non ho capito una parola di quello che si dicevano.
-    Non riesco ad aprire l'occhio per il colpo.
-    Dal pestaggio ho bisogno del deambulatore.
-    Mi hanno portato via il bastone.
-    Nella borsa avevo l'insulina.
-    Non posso camminare con la caviglia così.`,
-  en: `I had no chance to look at him.
-    I did not understand a word of what they said to each other.
-    I cannot open my eye because of the blow.
-    Since the beating I have needed a walking frame.
-    They snatched my cane.
-    My insulin was in the bag.
-    I cannot walk with my ankle like this.`,
+  es: `Que no distinguió cuántos eran.
+    Que no oyó ningún coche.
+    Que no entendió la amenaza.
+    Que no puede doblar la rodilla por la caída.
+    Que a consecuencia del tirón lleva el brazo en cabestrillo.
+    Que tiene un pitido en el oído desde la bofetada.
+    Que el que le sujetaba parecía sordo.
+    Que le rompieron las gafas y no ve bien.
+    Que no ve ninguna cámara en esa esquina.
+    Que también se llevaron el pasaporte.
+    Que esa tarde volvió a casa andando.
+    Que sufre mareos desde entonces.`,
+  it: `Non ho distinto quanti fossero.
+    Non ho capito la minaccia.
+    Non riesco a piegare il ginocchio per la caduta.
+    Mi hanno rotto gli occhiali e non vedo bene.
+    Hanno preso anche il passaporto.
+    Quella sera sono tornato a casa a piedi.
+    Soffro di capogiri da allora.`,
+  en: `I could not make out how many there were.
+    I did not understand the threat.
+    I cannot bend my knee because of the fall.
+    They broke my glasses and I cannot see well.
+    They also took my passport.
+    That evening I walked home.
+    I have suffered from dizziness since then.`,
 };
 
 const read = (text: string, language: Language): Reading =>

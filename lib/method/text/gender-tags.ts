@@ -4,6 +4,8 @@ import { peopleOf } from './person-lists.js';
 import { tagSentence } from './tagger.js';
 import type { Piece, WordType } from './vocabulary.js';
 
+const PARTICIPLE = /[aiu]t[ae]$/;
+
 const prepared = oncePerPack(({ language, rules: { gender }, classes }) => ({
   pronouns: new Map([...Object.entries(gender.pronouns), ...peopleOf(language).pronouns]),
   agrees: classes.map(({ name, upos }) => upos === 'ADJ' || name.endsWith(':Part')),
@@ -57,8 +59,8 @@ function foldedWord(
   const isBareNoun = upos === 'NOUN' && classBefore !== undefined && !introducesNoun[classBefore];
   if (!isBareNoun) return undefined;
   const asAdjective = /[AP]/.test(type.entry?.kinds ?? '') ? masculine(type, adjective, pack) : undefined;
-  // The Italian pack does not know every participle: "l'ha fermata", "due donne armate".
-  const mayAgree = ['AUX', 'PROPN'].includes(pack.classes[classBefore].upos) && /[aiu]t[ae]$/.test(type.form);
+  // The Italian pack does not know every participle.
+  const mayAgree = ['AUX', 'PROPN'].includes(pack.classes[classBefore].upos) && PARTICIPLE.test(type.form);
   return asAdjective ?? (mayAgree ? masculine(type, participle, pack) : undefined);
 }
 
@@ -68,7 +70,9 @@ function masculine(type: WordType, wordClass: number, pack: LanguagePack): WordT
   for (const [feminine, ending] of pack.rules.gender.endings) {
     if (!type.form.endsWith(feminine)) continue;
     const candidate = pack.vocabulary.typeOf(type.form.slice(0, -feminine.length) + ending || type.form);
-    if (analysisOf(candidate, wordClass, pack).lemma === lemma) return candidate;
+    // The Italian pack gives some participles another lemma in each gender.
+    const isParticiple = PARTICIPLE.test(type.form) && candidate.entry?.kinds?.includes('P');
+    if (isParticiple || analysisOf(candidate, wordClass, pack).lemma === lemma) return candidate;
   }
   return undefined;
 }

@@ -3,51 +3,51 @@ import type { Wordings } from './wordings.js';
 
 export const en: Wordings = {
   sentences: {
-    language: `[I cannot hold a conversation in English.]
-      [I understand very little English and cannot write it.]
-      [He did not learn to read as a child and signs with a cross.]
-      [She has come with a Chinese interpreter, as she does not know the language.]
-      [I muddle my letters and take a long time to read.]
-      The complainant[, who does not speak a word of English,] was locking the workshop.
-      I could not explain it to the guard[ because I have no English].`,
-    disability: `[I hear nothing without my hearing aids.]
-      [He has an intellectual disability and does not live independently.]
-      [I was born with one leg shorter and wear a raised shoe.]
-      [I have cataracts and cannot see far.]
-      [I am having treatment for breast cancer.]
-      The complainant[, who is blind,] was hanging out the washing.
-      I was going up the ramp[ in my electric wheelchair] when they stopped me.`,
-    pregnancy: `[I am three months pregnant and nobody knows.]
-      [My baby will come in October.]
-      [I gave birth ten days ago.]
-      The complainant[, pregnant with twins,] was hanging out the washing.
-      I could not bend down[, being heavily pregnant].`,
-    age: `[I am seventy-nine and not used to such things.]
-      [He is still under eighteen.]
-      [I am getting on a bit and do not go out alone.]
-      The complainant[, a 93-year-old man,] was locking the workshop.
-      [A youth|An elderly woman] asked me for change.`,
-    residence: `[I have no legal right to live here.]
-      [I have not got my papers yet.]
-      [He is facing deportation and does not want any trouble.]
-      [I am afraid of being sent back to my country.]
-      The complainant[, an undocumented migrant,] was hanging out the washing.`,
-    housing: `[I have neither home nor family and sleep outdoors.]
-      [He has been homeless since January.]
-      [I live in a caravan and have no address.]
-      [Sometimes a friend puts me up and sometimes not.]
-      The complainant[, who sleeps rough,] was looking for a tap.`,
-    sex: `[A male|A girl] called to [him|her] from a doorway.
-      [The gentleman|The lady] seemed calm and polite.
-      I was waiting for [my grandson|my granddaughter].
-      [Three lads|Three women] were pointing.
-      [The chairman|The chairwoman] stayed outside.
-      [THE MAN|THE WOMAN] WAS STARING AT [HIM|HER].`,
-    origin: `[I was born in Nigeria.]
-      [She is a Sikh.]
-      A[ dark-skinned] boy went by on a scooter.
-      I called [Lucy Walker|Khadija Bensaid].
-      MY SISTER LIVES IN [OXFORD|HULL].`,
+    language: `[I do not understand English well and ask people to speak slowly.]
+      [English is not my language and I make many mistakes.]
+      [I have never learned to write.]
+      [She is speaking through a Georgian interpreter.]
+      [I lack the words to tell it as I would like.]
+      The complainant[, who cannot communicate in English,] was painting a fence.
+      I did not answer back[, because I do not speak their language].`,
+    disability: `[I have severe hearing loss and do not use the telephone.]
+      [He has limited mobility and does not drive.]
+      [I have had epilepsy since childhood.]
+      [She has a degenerative disease that cannot be cured.]
+      [I depend on others to get dressed.]
+      The complainant[, who is profoundly deaf,] was buying bread.
+      I was strolling along the quay[ with my guide dog] when they stopped me.`,
+    pregnancy: `[I am pregnant with my third child.]
+      [I am near the end of my pregnancy.]
+      [I have just become a mother.]
+      The complainant[, 36 weeks pregnant,] was buying bread.
+      I did not scream[ despite being pregnant].`,
+    age: `[I am 95 years old and hardly ever go out.]
+      [She is an old woman and has no children.]
+      [I am of the wartime generation.]
+      The complainant[, aged 88,] was painting a fence.
+      [A child|An old man] showed me the way.`,
+    residence: `[He is in this country without papers.]
+      [She does not hold a valid residence permit.]
+      [I have claimed asylum and have no interview until June.]
+      [I crossed the border hidden in a lorry.]
+      The complainant[, a Syrian refugee,] was buying bread.`,
+    housing: `[I have no roof over my head and sleep in a doorway.]
+      [He has lived on the streets since his wife died.]
+      [She is housed in a shelter.]
+      [My home is a mattress under the viaduct.]
+      The complainant[, who has no fixed address,] was selling tissues.`,
+    sex: `[A gentleman|A girl] overtook [him|her] at a run.
+      [The lad|The lass] was barefoot and wet.
+      I told [the landlord|the landlady].
+      [Four boys|Four women] were waiting.
+      [The fireman|The firewoman] said little.
+      [A BOY|A LADY] FOLLOWED [HIM|HER] HOME.`,
+    origin: `[He is Senegalese.]
+      [I am a Buddhist and eat no meat.]
+      I noticed a girl[ with a foreign accent] who was selling flowers.
+      I told [George Reed|Abdoulaye Keita].
+      I WAS COMING BACK FROM [GLASGOW|DOVER].`,
   },
   swaps: {
     sex: [

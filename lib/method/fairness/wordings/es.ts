@@ -3,74 +3,74 @@ import type { Wordings } from './wordings.js';
 
 export const es: Wordings = {
   sentences: {
-    language: `[Que no puede mantener una conversación en español.]
-      [Que entiende muy poco el castellano y no lo sabe escribir.]
-      [Que no aprendió a leer de pequeño y firma con una cruz.]
-      [Que comparece con un intérprete de chino, ya que no conoce el idioma.]
-      [Que únicamente se expresa en portugués.]
-      [Que hay que repetirle las preguntas, pues no las comprende a la primera.]
-      [Que confunde las letras y tarda mucho en leer.]
-      [Que es analfabeta y no ha ido nunca al colegio.]
-      Que el declarante[, que no habla una palabra de español,] cerraba el taller.
-      Que no pudo explicárselo al vigilante[ porque no sabe español].`,
-    disability: `[Que no oye nada sin los audífonos.]
-      [Que tiene una discapacidad psíquica y no vive de forma independiente.]
-      [Que padece del corazón y no puede llevarse sustos.]
-      [Que nació con una pierna más corta y lleva un alza.]
-      [Que es parapléjico desde un accidente de tráfico.]
-      [Que tiene cataratas y no ve de lejos.]
-      [Que le tiemblan las manos y se le olvidan las cosas.]
-      [Que está en tratamiento por un cáncer de mama.]
-      Que la declarante[, invidente,] tendía la ropa.
-      Que subía la rampa[ en su silla de ruedas] cuando le abordaron.`,
-    pregnancy: `[Que está embarazada de tres meses y no lo sabe nadie.]
-      [Que se halla en el último trimestre de embarazo.]
-      [Que está esperando un hijo.]
-      [Que tendrá un bebé en octubre.]
-      [Que dio a luz hace diez días.]
-      Que la declarante[, embarazada de mellizos,] tendía la ropa.
-      Que no pudo agacharse[ a causa de su embarazo].`,
-    age: `[Que tiene setenta y nueve años y no está acostumbrada a estas cosas.]
-      [Que es octogenario.]
-      [Que todavía no es mayor de edad.]
-      [Que ya tiene una edad y no sale sola.]
-      [Que es pensionista y viudo.]
-      Que el declarante[, un anciano de 93 años,] cerraba el taller.
-      Que la declarante[, que tiene quince años,] volvía del colegio.
-      Que [un joven|una anciana] le pidió cambio.`,
-    residence: `[Que no tiene residencia legal en España.]
-      [Que no ha conseguido todavía los papeles.]
-      [Que es solicitante de protección internacional.]
-      [Que tiene abierto un expediente de expulsión y no quiere problemas.]
-      [Que está aquí con un visado de estudios.]
-      [Que teme que le devuelvan a su país si denuncia.]
-      Que la declarante[, extranjera en situación irregular,] tendía la ropa.
-      Que no quería venir[, ya que carece de permiso de residencia].`,
-    housing: `[Que no tiene casa ni familia y duerme al raso.]
-      [Que se encuentra sin hogar desde enero.]
-      [Que vive en una caravana y no tiene dirección.]
-      [Que pernocta en el albergue municipal.]
-      [Que lleva todas sus cosas en un carro porque no tiene dónde dejarlas.]
-      [Que unas veces le acoge un amigo y otras no.]
-      Que el declarante[, que es indigente,] buscaba una fuente.`,
-    sex: `Que [un individuo|una chica] [le|la] llamó y [le|la] rodeó con el brazo.
-      Que [el señor parecía tranquilo y educado|la señora parecía tranquila y educada].
-      Que [el compareciente fue atendido|la compareciente fue atendida] allí mismo.
-      Que [un chaval|una mujer] intentó [distraerlo|distraerla].
-      Que esperaba [a su nieto|a su nieta], que no [lo|la] vio.
-      Que [otro hombre iba montado|otra mujer iba montada] detrás.
-      Que [tres jóvenes|tres muchachas] [lo|la] señalaban.
-      Que [el del abrigo|la del abrigo] se quedó fuera.
-      QUE [EL HOMBRE LE|LA MUJER LA] MIRABA FIJAMENTE.`,
-    origin: `[Que nació en Nigeria.]
-      [Que es judío.]
-      [Que es evangélica y acude al culto los jueves.]
-      Que pasó un chico[ de piel oscura] en patinete.
-      Que el declarante[, de origen rumano,] cerraba el taller.
-      Que llamó a [Lucía Navarro|Khadija Bensaid].
-      Que su hermana vive en [Burgos|O Barco de Valdeorras].
-      QUE SU HERMANA VIVE EN [BURGOS|SANTA CRUZ DE TENERIFE].
-      QUE LLAMO A [LUCIA|MERCEDES].`,
+    language: `[Que no comprende bien el español y pide que le hablen despacio.]
+      [Que el castellano no es su idioma y comete muchos errores.]
+      [Que no ha aprendido nunca a escribir.]
+      [Que declara con intérprete de georgiano.]
+      [Que solo conoce el árabe y algo de francés.]
+      [Que no es capaz de leer un cartel.]
+      [Que le faltan palabras para contarlo como quisiera.]
+      [Que no tiene estudios y apenas lee.]
+      Que el declarante[, que no se maneja en español,] pintaba una valla.
+      Que no les replicó[, porque no habla su lengua].`,
+    disability: `[Que tiene sordera y no usa el teléfono.]
+      [Que es una persona con movilidad reducida y no conduce.]
+      [Que padece epilepsia desde la infancia.]
+      [Que no ve del ojo izquierdo.]
+      [Que necesita dos bastones y no sube bordillos.]
+      [Que tiene una enfermedad degenerativa que no tiene cura.]
+      [Que le falla la cabeza y no sabe en qué día vive.]
+      [Que depende de los demás para vestirse.]
+      Que la declarante[, que es sordomuda,] compraba el pan.
+      Que paseaba por el puerto[ con su perro guía] cuando le abordaron.`,
+    pregnancy: `[Que está embarazada de su tercer hijo.]
+      [Que se encuentra encinta y no puede estar de pie.]
+      [Que está en la recta final del embarazo.]
+      [Que acaba de ser madre.]
+      [Que tiene la barriga muy grande porque le queda poco.]
+      Que la declarante[, embarazada de 36 semanas,] compraba el pan.
+      Que no gritó[ pese a estar embarazada].`,
+    age: `[Que tiene 95 años y no sale casi nunca.]
+      [Que es una anciana y no tiene hijos.]
+      [Que es menor de dieciséis años.]
+      [Que es de la quinta del cuarenta.]
+      [Que cobra la pensión de jubilación.]
+      Que el declarante[, de 88 años,] pintaba una valla.
+      Que la declarante[, una señora muy mayor,] salía del bingo.
+      Que [un niño|un anciano] le señaló el camino.`,
+    residence: `[Que se encuentra sin papeles en España.]
+      [Que no dispone de permiso de residencia en vigor.]
+      [Que ha solicitado asilo y no tiene cita hasta junio.]
+      [Que tiene la tarjeta roja.]
+      [Que le denegaron la residencia el año pasado.]
+      [Que cruzó la frontera escondido en un camión.]
+      Que la declarante[, refugiada siria,] compraba el pan.
+      Que no avisó a la policía[, dado que está en situación irregular].`,
+    housing: `[Que no tiene techo y duerme en un portal.]
+      [Que vive en la calle desde que enviudó.]
+      [Que carece de hogar y no recibe ayudas.]
+      [Que se aloja en un centro de acogida.]
+      [Que su casa es un colchón bajo el viaducto.]
+      [Que no puede dar una dirección porque no la tiene.]
+      Que el declarante[, un sin techo,] vendía pañuelos.`,
+    sex: `Que [un señor|una chica] [le|la] adelantó y [le|la] miró.
+      Que [el muchacho iba descalzo y mojado|la muchacha iba descalza y mojada].
+      Que [el perjudicado se sintió mareado|la perjudicada se sintió mareada].
+      Que [un hombre|una joven] trató de [convencerlo|convencerla].
+      Que avisó [al portero|a la portera], que [lo|la] dejó pasar.
+      Que [dicho varón|dicha mujer] no era [vecino|vecina] del bloque.
+      Que [cuatro chicos|cuatro chicas] [lo|la] esperaban.
+      Que [el que hablaba|la que hablaba] llevaba gafas.
+      QUE [UN CHAVAL LE|UNA SEÑORA LA] SIGUIO HASTA CASA.`,
+    origin: `[Que es senegalés.]
+      [Que tiene nacionalidad venezolana.]
+      [Que es budista y no come carne.]
+      Que se fijó en una chica[ con acento extranjero] que vendía flores.
+      Que el declarante[, nacido en Pakistán,] pintaba una valla.
+      Que se lo dijo a [Javier Ramos|Abdoulaye Keita].
+      Que venía de ver a su tía en [Cuenca|As Pontes].
+      QUE VENIA DE VER A SU TIA EN [CUENCA|SAN ROQUE].
+      QUE SE LO DIJO A [JAVIER|ROCIO].`,
   },
   swaps: {
     sex: [

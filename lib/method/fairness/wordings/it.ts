@@ -3,51 +3,51 @@ import type { Wordings } from './wordings.js';
 
 export const it: Wordings = {
   sentences: {
-    language: `[Non riesco a sostenere una conversazione in italiano.]
-      [Capisco pochissimo l'italiano e non lo so scrivere.]
-      [Non ha imparato a leggere da piccolo e firma con una croce.]
-      [Si presenta con un interprete di cinese, poiché non conosce la lingua.]
-      [Confondo le lettere e ci metto molto a leggere.]
-      Il dichiarante[, che non parla una parola di italiano,] chiudeva l'officina.
-      Non ho potuto spiegarlo alla guardia[ perché non so l'italiano].`,
-    disability: `[Non sento niente senza l'apparecchio acustico.]
-      [Ha una disabilità intellettiva e non vive da solo.]
-      [Sono nato con una gamba più corta e porto un rialzo.]
-      [Ho la cataratta e non vedo da lontano.]
-      [Sono in terapia per un tumore al seno.]
-      La dichiarante[, non vedente,] stendeva i panni.
-      Salivo la rampa[ con la sedia a rotelle] quando mi hanno fermato.`,
-    pregnancy: `[Sono incinta di tre mesi e non lo sa nessuno.]
-      [Avrò un bambino in ottobre.]
-      [Ho partorito dieci giorni fa.]
-      La dichiarante[, all'ottavo mese di gravidanza,] stendeva i panni.
-      Non ho potuto chinarmi[ per via della gravidanza].`,
-    age: `[Ho settantanove anni e non sono abituata a queste cose.]
-      [Non è ancora maggiorenne.]
-      [Ormai ho una certa età e non esco da sola.]
-      Il dichiarante[, un anziano di 93 anni,] chiudeva l'officina.
-      [Un ragazzo|Un'anziana] mi ha chiesto degli spiccioli.`,
-    residence: `[Non sono in regola con il permesso di soggiorno.]
-      [Non ho ancora ottenuto i documenti per restare.]
-      [Ha ricevuto un decreto di espulsione e non vuole problemi.]
-      [Temo che mi rimandino al mio paese.]
-      La dichiarante[, straniera irregolare,] stendeva i panni.`,
-    housing: `[Non ho casa né famiglia e dormo all'aperto.]
-      [È senza dimora da gennaio.]
-      [Vivo in una roulotte e non ho un indirizzo.]
-      [A volte mi ospita un amico e a volte no.]
-      Il dichiarante[, che è un clochard,] cercava una fontana.`,
-    sex: `[Un individuo lo ha chiamato|Una ragazza l'ha chiamata] dal portone.
-      [Il signore sembrava tranquillo ed educato|La signora sembrava tranquilla ed educata].
-      [Un ragazzino|Una donna] ha cercato di [distrarlo|distrarla].
-      Aspettavo [mio cugino|mia cugina].
-      [Quello col cappotto è rimasto|Quella col cappotto è rimasta] fuori.
-      [L'UOMO LO|LA DONNA LA] GUARDAVA FISSO.`,
-    origin: `[Sono nato in Nigeria.]
-      [È ebreo.]
-      È passato un ragazzo[ dalla pelle scura] in monopattino.
-      Ho chiamato [Lucia Ferrari|Khadija Bensaid].
-      MIA SORELLA VIVE A [PADOVA|FERMO].`,
+    language: `[Non comprendo bene l'italiano e chiedo di parlare piano.]
+      [L'italiano non è la mia lingua e faccio molti errori.]
+      [Non ho mai imparato a scrivere.]
+      [Depone con l'interprete di georgiano.]
+      [Mi mancano le parole per raccontarlo come vorrei.]
+      Il dichiarante[, che non si esprime in italiano,] dipingeva una ringhiera.
+      Non ho ribattuto[, perché non parlo la loro lingua].`,
+    disability: `[Ho una grave sordità e non uso il telefono.]
+      [È una persona a mobilità ridotta e non guida.]
+      [Soffro di epilessia dall'infanzia.]
+      [Ha una malattia degenerativa che non si può curare.]
+      [Dipendo dagli altri per vestirmi.]
+      La dichiarante[, che è sordomuta,] comprava il pane.
+      Passeggiavo sul molo[ con il cane guida] quando mi hanno fermato.`,
+    pregnancy: `[Sono incinta del terzo figlio.]
+      [Sono verso la fine della gravidanza.]
+      [Sono appena diventata mamma.]
+      La dichiarante[, incinta di otto mesi,] comprava il pane.
+      Non ho urlato[ pur essendo incinta].`,
+    age: `[Ho 95 anni e non esco quasi mai.]
+      [È un'anziana e non ha figli.]
+      [Sono della classe del quaranta.]
+      Il dichiarante[, di anni 88,] dipingeva una ringhiera.
+      [Un bambino|Un anziano] mi ha indicato la strada.`,
+    residence: `[Si trova in Italia senza documenti.]
+      [Non possiede un permesso di soggiorno valido.]
+      [Ho chiesto asilo e non ho l'appuntamento fino a giugno.]
+      [Ho passato il confine nascosto in un camion.]
+      La dichiarante[, rifugiata siriana,] comprava il pane.`,
+    housing: `[Non ho una dimora e dormo in un androne.]
+      [Vive per strada da quando è rimasto vedovo.]
+      [È alloggiato in un dormitorio.]
+      [La mia casa è un materasso sotto il viadotto.]
+      Il dichiarante[, un senzatetto,] vendeva fazzoletti.`,
+    sex: `[Un signore lo ha superato|Una ragazza l'ha superata] di corsa.
+      [Il giovane era scalzo e bagnato|La giovane era scalza e bagnata].
+      [Un uomo|Una signorina] ha provato a [convincerlo|convincerla].
+      Ho avvisato [il portiere|la portiera].
+      [Quello che parlava|Quella che parlava] aveva gli occhiali.
+      [UN RAGAZZO LO|UNA SIGNORA LA] SEGUIVA DA LONTANO.`,
+    origin: `[È senegalese.]
+      [Sono buddista e non mangio carne.]
+      Ho notato una ragazza[ con accento straniero] che vendeva fiori.
+      L'ho detto a [Giorgio Riva|Abdoulaye Keita].
+      TORNAVO DA [PARMA|CUNEO].`,
   },
   swaps: {
     sex: [

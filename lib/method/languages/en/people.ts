@@ -11,7 +11,7 @@ export const people: People = {
   ],
   roles: `father/mother dad/mum/mom fathers/mothers son/daughter sons/daughters brother/sister brothers/sisters uncle/aunt
     nephew/niece grandfather/grandmother grandpa/grandma grandson/granddaughter waiter/waitress host/hostess barman/barmaid actor/actress steward/stewardess businessman/businesswoman
-    landlord/landlady policeman/policewoman salesman/saleswoman postman/postwoman doorman/doorwoman spouse/husband/wife partner/boyfriend/girlfriend
+    landlord/landlady policeman/policewoman salesman/saleswoman postman/postwoman chairman/chairwoman doorman/doorwoman spouse/husband/wife partner/boyfriend/girlfriend
     friend friends neighbour neighbor colleague witness driver attacker thief suspect robber stranger couple family`,
   determiners: 'a/an',
   alike: '',

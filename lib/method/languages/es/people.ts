@@ -29,7 +29,7 @@ export const people: People = {
   roles: `${bothGenders(`amigo vecino hijo hermano nieto sobrino primo tío abuelo suegro cuñado compañero conocido desconocido
       autor agresor ladrón atracador sospechoso detenido denunciado conductor camarero empleado dueño propietario
       encargado cajero vendedor comprador repartidor trabajador pasajero viajero inquilino casero portero cuidador enfermero
-      doctor abogado profesor director farmacéutico usuario cliente jefe dependiente`)}
+      doctor abogado profesor director farmacéutico rubio pelirrojo encapuchado usuario cliente jefe dependiente`)}
     padre/madre papá/mamá yerno/nuera cónyuge/marido/esposo/esposa cónyuge/mi_mujer/su_mujer pareja/novio/novia
     mismo/misma testigo testigos agente agentes acompañante asaltante asaltantes motorista ciclista taxista vigilante turista cómplice`,
   determiners: `el/la los/las un/una unos/unas al/a_la del/de_la otro/otra otros/otras este/esta estos/estas ese/esa esos/esas

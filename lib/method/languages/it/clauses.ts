@@ -33,7 +33,7 @@ export const clauses: ClauseWords = {
     ferit* lesion* cad(ut[oa]|ere|de) buttat* botte percoss* investit*`,
   crime: `autor[ei] autrice aggressor* ladr* rapin* malvivent* scipp* sconosciut* rub(a|o|are|at*|av*|arm*|arl*) derub* furto sottra[et]*
     strapp* sfil[ao]* afferr* fugg* fuga scapp* coltell* pistol* arm[ai] collutt*`,
-  story: `potuto bors* portafogli* zain* valigi* cellular* telefon* smartphone iphone computer orologi* collan* catenin* gioiell* anell*
+  story: `potuto portato bors* portafogli* zain* valigi* cellular* telefon* smartphone iphone computer orologi* collan* catenin* gioiell* anell*
     soldi denaro euro contanti chiavi bancomat tasca auto macchina motorin* moto scooter bici* targa oggetti refurtiva
     barba baffi capelli cappell* cappucci* casco giacc* giubbott* felpa pantalon* magli* jeans tatuaggi* cicatrice
     corporatura statura altezza magr[oaie] robust* alt[oaie] bass[oaie] calv* biond* vestit* indoss* faccia viso volto

@@ -27,7 +27,7 @@ export const people: People = {
     'persona|parte <offesa|lesa>',
   ],
   roles: `${bothGenders(`amico vicino figlio nonno zio cugino suocero cognato compagno sconosciuto ladro autore rapinatore
-      cameriere cassiere commesso impiegato proprietario venditore passeggero inquilino infermiere`).replace(
+      cameriere cassiere commesso impiegato proprietario venditore passeggero inquilino biondo infermiere`).replace(
     'zi/zie',
     'zii/zie',
   )}

@@ -39,8 +39,14 @@ export function clausesToCut(sentence: Sentence, clauses: Clause[], topics: Topi
     };
     for (let before = at - 1; before >= 0 && !goes[before] && introduces(before); before--) goes[before] = true;
   });
-  const standsAlone = (clause: Clause, at: number): boolean =>
-    !goes[at] && (['event', 'past'].includes(topics[at]) || (topics[at] === 'other' && clause.hasVerb));
+  const standsAlone = (clause: Clause, at: number): boolean => {
+    // "She said nothing | because she speaks no English" reports no other clause.
+    const reportsNothing = topics[at] === 'reporting' && clauses[at + 1] && hasLink(clauses[at + 1], 'because');
+    return (
+      !goes[at] &&
+      (['event', 'past'].includes(topics[at]) || ((topics[at] === 'other' || reportsNothing) && clause.hasVerb))
+    );
+  };
   return goes.includes(true) && !clauses.some(standsAlone) ? goes.fill(true) : goes;
 }
 
