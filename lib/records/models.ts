@@ -20,7 +20,13 @@ const gateSchema = z.object({
         'promotion',
       ]),
       result: z.enum(['pass', 'skip', 'hold', 'refuse']),
-      reason: z.string(),
+      reason: z.string().describe('In English.'),
+      findings: z
+        .array(
+          z.object({ code: z.string(), values: z.record(z.string(), z.union([z.string(), z.number()])).optional() }),
+        )
+        .optional()
+        .describe('The same as codes and values.'),
     }),
   ),
 });

@@ -4,6 +4,7 @@ import { fill } from '../../lib/dashboard/i18n/catalogue.js';
 import { percent, probability } from '../../lib/dashboard/i18n/format.js';
 import { LOCALES, setLocale } from '../../lib/dashboard/i18n/locale.js';
 import { translateSentence } from '../../lib/dashboard/i18n/model-sentences.js';
+import { findingWords } from '../../lib/i18n/findings/index.js';
 import { limitsOf } from '../../lib/method/model/card.js';
 import { packagePath } from '../../lib/package-path.js';
 
@@ -11,7 +12,7 @@ const folders = ['dashboard/i18n', 'documents/words', 'method/report/words'].map
 const modules = await Promise.all(
   folders.flatMap((folder) => readdirSync(folder).map((file) => import(`${folder}/${file}`))),
 );
-const catalogues = modules.flatMap(Object.values).filter((each) => typeof each === 'object');
+const catalogues = [...modules.flatMap(Object.values).filter((each) => typeof each === 'object'), findingWords];
 
 function phrasesIn(locale) {
   setLocale(locale);

@@ -1,12 +1,12 @@
 // Wording that gives a label away, as a confession that was added to a report does.
-import { percent } from '../../percent.js';
+import { finding } from '../../i18n/findings/index.js';
 import { MIN_CASES } from '../features/cases.js';
 import type { PreparedCorpus } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
 import { distinctTexts, rowsWithEach, spreadOf, termCounts } from '../features/term-counts.js';
 import { fold } from '../languages/fold.js';
 import { oncePerLanguage } from '../languages/register.js';
-import type { Warning } from './warning.js';
+import { type Warning, warningOf } from './warning.js';
 
 /** Wording tells if this share of a class has it, it is this many times rarer in the other, and chance cannot do that. */
 interface Threshold {
@@ -22,8 +22,6 @@ const PHRASE: Threshold = { ...WORD, pValue: 1e-4 };
 /** This one is looked for on purpose, so less evidence will do. */
 const CONFESSION: Threshold = { coverage: 0.1, fewestTexts: 5, timesRarer: 15, pValue: 0.005 };
 const QUOTED = 3;
-const ADVICE =
-  'If it was written once the outcome was known, as a confession is, take that part out or set an end marker.';
 
 /** How many texts of one class have some wording, of how many. */
 type Count = [having: number, of: number];
@@ -37,9 +35,10 @@ function tells([here, size]: Count, [there, otherSize]: Count, threshold: Thresh
   return chance < pValue || here >= 0.9 * size;
 }
 
-const inShares = ([here, size]: Count, [there, otherSize]: Count, label: number): string =>
-  `${percent(here / size, 0)} of the ${label ? 'false' : 'other'} texts and ` +
-  `${percent(there / otherSize, 0)} of the ${label ? 'other' : 'false'} ones`;
+const sharesOf = ([here, size]: Count, [there, otherSize]: Count): Record<string, number> => ({
+  share: here / size,
+  otherShare: there / otherSize,
+});
 
 function phrasesOf(corpus: PreparedCorpus, classes: Int32Array[], label: number): Warning[] {
   const counts = termCounts(corpus, 'form', 3);
@@ -55,10 +54,12 @@ function phrasesOf(corpus: PreparedCorpus, classes: Int32Array[], label: number)
   if (telling.length === 0) return [];
   telling.sort((a, b) => here[b] - there[b] - (here[a] - there[a]) || counts.lengths[b] - counts.lengths[a]);
   const [first, ...others] = telling.slice(0, QUOTED).map((term) => `"${counts.nameOf(term)}"`);
-  const message =
-    `The phrase ${first} is in ${inShares(...countsOf(telling[0]), label)}` +
-    `${others.length > 0 ? `, and ${others.join(' and ')} tell nearly as much` : ''}. ${ADVICE}`;
-  return [{ kind: 'phrase', message }];
+  const found = finding(label ? 'phraseOfFalse' : 'phraseOfOthers', {
+    phrase: first,
+    ...sharesOf(...countsOf(telling[0])),
+  });
+  const more = others.length > 0 ? [finding('morePhrases', { phrases: others.join(', ') })] : [];
+  return [warningOf('phrase', found, ...more, finding('takeItOut'))];
 }
 
 const confessionPattern = oncePerLanguage(({ confession }) => new RegExp(`^(?:${confession})`));
@@ -71,7 +72,7 @@ function confessionsOf({ lexicon, words, language }: PreparedCorpus, classes: In
     words.lexemes.subarray(words.offsets[row], words.offsets[row + 1]).some((word) => confesses[word]);
   const [there, here] = classes.map((rows): Count => [rows.filter(hasOne).length, rows.length]);
   if (!tells(here, there, CONFESSION)) return [];
-  return [{ kind: 'phrase', message: `The wording of a confession is in ${inShares(here, there, 1)}. ${ADVICE}` }];
+  return [warningOf('phrase', finding('confession', sharesOf(here, there)), finding('takeItOut'))];
 }
 
 export function phraseWarnings(corpus: PreparedCorpus): Warning[] {

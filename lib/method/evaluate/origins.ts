@@ -1,6 +1,8 @@
 // Whether a model has learned where its texts came from. If so, it tells origins apart among texts that do not differ
 // in their labels. That all the false texts come from one list shows nothing, since the comparison is within a label.
+
 import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
+import { type Finding, finding } from '../../i18n/findings/index.js';
 import { isUnlabelled, type PreparedCorpus, unlabelledCount } from '../features/corpus.js';
 import { fold } from '../languages/fold.js';
 import { inAnyLanguage } from '../languages/register.js';
@@ -8,24 +10,25 @@ import { groupBy } from './attributes.js';
 import { auc } from './auc.js';
 import { cell, headingsOf } from './columns.js';
 import { type HeldOut, someOf } from './held-out.js';
-import type { Warning } from './warning.js';
+import { type Warning, warningOf } from './warning.js';
 import { YEAR } from './warnings.js';
 
 const TELLING_AUC = 0.8;
 const MIN_ROWS = 10;
 /** For all the comparisons together. */
 const P_VALUE = 0.01;
+const KINDS = ['amongFalse', 'amongTrue', 'amongUnlabelled'] as const;
 const PERIOD_CUTS = 10;
 const OF_ORIGIN = new RegExp(`^(?:${inAnyLanguage(({ headings }) => headings.origin)})$`);
 
 /** Some of the rows, by their positions, to compare with the other rows that have a value. */
 interface Split {
-  origin: string;
+  origin: Finding;
   some: number[];
   all: number[];
 }
 
-function byValue(origin: string, values: string[]): Split[] {
+function byValue(origin: Finding, values: string[]): Split[] {
   return [...groupBy(values).values()].map((some) => ({ origin, some, all: [...values.keys()] }));
 }
 
@@ -35,7 +38,7 @@ function byPeriod(dates: string[]): Split[] {
   const cuts = new Set(
     Array.from({ length: PERIOD_CUTS }, (_, i) => sorted[Math.floor((i * all.length) / PERIOD_CUTS)]),
   );
-  return [...cuts].map((cut) => ({ origin: 'period', some: all.filter((i) => dates[i] < cut), all }));
+  return [...cuts].map((cut) => ({ origin: finding('tellsPeriod'), some: all.filter((i) => dates[i] < cut), all }));
 }
 
 function splitsOf({ origins, metadata }: PreparedCorpus, rows: Int32Array): Split[] {
@@ -48,18 +51,18 @@ function splitsOf({ origins, metadata }: PreparedCorpus, rows: Int32Array): Spli
     });
   return [
     ...byValue(
-      'batch',
+      finding('tellsBatch'),
       each((row) => origins[row].batch),
     ),
     ...byValue(
-      'form',
+      finding('tellsForm'),
       each((row) => origins[row].form),
     ),
     ...byPeriod(each((row) => origins[row].date)),
     ...headings.flatMap((heading) =>
       OF_ORIGIN.test(fold(heading).trim())
         ? byValue(
-            `value of the column "${heading}"`,
+            finding('tellsColumn', { column: heading }),
             each((row) => cell(metadata[row], heading)),
           )
         : byPeriod(yearsIn(heading)),
@@ -79,15 +82,15 @@ function separation({ some, all }: Split, scores: Float64Array): { area: number;
 }
 
 /** Reports that were followed up were chosen for their scores, so they are compared as the unlabelled ones that they were. */
-function kindOf(corpus: PreparedCorpus, row: number): string | undefined {
-  if (isUnlabelled(corpus, row)) return 'unlabelled';
-  if (!corpus.origins[row].followedUp) return corpus.labels[row] ? 'false' : 'true';
+function kindOf(corpus: PreparedCorpus, row: number): (typeof KINDS)[number] | undefined {
+  if (isUnlabelled(corpus, row)) return 'amongUnlabelled';
+  if (!corpus.origins[row].followedUp) return corpus.labels[row] ? 'amongFalse' : 'amongTrue';
   const isInSample = Number.parseInt(corpus.fingerprints[row].slice(0, 4), 16) / 16 ** 4 < corpus.incoming[row];
-  return isInSample && unlabelledCount(corpus) > 0 ? 'unlabelled' : undefined;
+  return isInSample && unlabelledCount(corpus) > 0 ? 'amongUnlabelled' : undefined;
 }
 
 export function originWarnings(corpus: PreparedCorpus, heldOut: HeldOut): Warning[] {
-  const tests = ['false', 'true', 'unlabelled'].flatMap((kind) => {
+  const tests = KINDS.flatMap((kind) => {
     const { rows, scores } = someOf(heldOut, (row) => kindOf(corpus, row) === kind);
     return splitsOf(corpus, rows).map((split) => ({ kind, origin: split.origin, ...separation(split, scores) }));
   });
@@ -95,9 +98,8 @@ export function originWarnings(corpus: PreparedCorpus, heldOut: HeldOut): Warnin
     .filter(({ area, pValue }) => area >= TELLING_AUC && pValue * tests.length < P_VALUE)
     .sort((a, b) => b.area - a.area);
   if (!worst) return [];
-  const message =
-    `Among the ${worst.kind} texts alone, the score tells one ${worst.origin} from another (AUC ${worst.area.toFixed(2)}). ` +
-    'The model has learned how or when they were written down. Bring the false texts and the others from the same ' +
-    'forms and years, or take out those that differ.';
-  return [{ kind: 'origin', message }];
+  const { kind, origin, area } = worst;
+  return [
+    warningOf('origin', finding(kind), finding(origin.code, { ...origin.values, auc: area }), finding('sameOrigins')),
+  ];
 }

@@ -1,3 +1,4 @@
+import { finding } from '../../i18n/findings/index.js';
 import { knownFalseAgainstRest, labelledPart, type PreparedCorpus } from '../features/corpus.js';
 import { indices } from '../features/sparse.js';
 import { sum } from '../solvers/numbers.js';
@@ -6,7 +7,7 @@ import { auc } from './auc.js';
 import { type Grouping, groupings } from './columns.js';
 import { wordCounts } from './distributions.js';
 import { phraseWarnings } from './giveaways.js';
-import type { Warning } from './warning.js';
+import { type Warning, warningOf } from './warning.js';
 
 const LENGTH_AUC = 0.85;
 /** A column is warned of if predicting from it alone removes this share of random guessing's balanced error. */
@@ -17,10 +18,9 @@ function lengthWarnings(corpus: PreparedCorpus, rows: Int32Array): Warning[] {
   const area = auc(corpus.labels, wordCounts(corpus, rows));
   const strength = Math.max(area, 1 - area);
   if (!(strength >= LENGTH_AUC)) return [];
-  const message =
-    `Length alone nearly fixes the label (AUC ${strength.toFixed(2)}): false texts are ` +
-    `${area > 0.5 ? 'longer' : 'shorter'}. Check that both classes were written and kept in the same way.`;
-  return [{ kind: 'length', message }];
+  return [
+    warningOf('length', finding(area > 0.5 ? 'falseLonger' : 'falseShorter', { auc: strength }), finding('keptAlike')),
+  ];
 }
 
 /**
@@ -51,12 +51,8 @@ function byYear(values: Grouping['values']): Grouping['values'] {
 
 function columnWarnings({ column, values }: Grouping, labels: Uint8Array): Warning[] {
   const isTelling = (categories: Grouping['values']): boolean => gainFromCategories(categories, labels) >= COLUMN_GAIN;
-  const subject = isTelling(values) ? 'The column' : isTelling(byYear(values)) && 'The year in the column';
-  if (!subject) return [];
-  const message =
-    `${subject} "${column}" nearly fixes the label. It is not a feature, but a model may learn to recognise it ` +
-    'from the text in place of deception.';
-  return [{ kind: 'metadata', message }];
+  const code = isTelling(values) ? 'tellingColumn' : isTelling(byYear(values)) && 'tellingYear';
+  return code ? [warningOf('metadata', finding(code, { column }), finding('noFeature'))] : [];
 }
 
 function duplicateWarnings({ fingerprints, labels, unit }: PreparedCorpus): Warning[] {
@@ -65,8 +61,7 @@ function duplicateWarnings({ fingerprints, labels, unit }: PreparedCorpus): Warn
   const isMixed = (rows: number[]): boolean => rows.some((row) => labels[row] !== labels[rows[0]]);
   const { length } = [...groupBy(fingerprints).values()].filter(isMixed);
   if (length === 0) return [];
-  const message = `${length} ${length === 1 ? 'text appears' : 'texts appear'} with both labels. One of each pair is wrong.`;
-  return [{ kind: 'duplicates', message }];
+  return [warningOf('duplicates', finding('bothLabels', { rows: length }))];
 }
 
 function oneClassWarnings({ groups, labels }: PreparedCorpus): Warning[] {
@@ -75,10 +70,9 @@ function oneClassWarnings({ groups, labels }: PreparedCorpus): Warning[] {
   );
   const { length } = large.filter(([, rows]) => rows.every((row) => labels[row] === labels[rows[0]]));
   if (length === 0) return [];
-  const message =
-    `${length} of the ${large.length} groups with ${MIN_GROUP_ROWS} rows or more ${length === 1 ? 'has' : 'have'} ` +
-    'one class only. A model may learn who wrote a text in place of whether it is false.';
-  return [{ kind: 'one-class-group', message }];
+  return [
+    warningOf('one-class-group', finding('oneClass', { groups: length, large: large.length, rows: MIN_GROUP_ROWS })),
+  ];
 }
 
 export function corpusWarnings(corpus: PreparedCorpus): Warning[] {

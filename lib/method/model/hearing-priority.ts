@@ -1,14 +1,13 @@
 // A hearing's priority. Its highest utterance would not do: the more a person says, the higher that is.
+import { FLAGGED_TRUTHFUL } from '../unlabelled/cutoffs.js';
 import type { Priority } from './score-types.js';
 
-/** The share of true utterances, and so of true hearings, that reach each priority. */
-const REACHED = { high: 0.05, medium: 0.2 };
 /** The correlation between one person's true utterances. Some people just sound less sure, however long they speak. */
 const LIKENESS = 0.05;
 
 /** The beta-binomial chance that a truthful person has more utterances flagged, plus half that of as many. */
 function chanceOfMore(flagged: number, rated: number): number {
-  const [a, b] = [REACHED.medium, 1 - REACHED.medium].map((share) => share * (1 / LIKENESS - 1));
+  const [a, b] = [FLAGGED_TRUTHFUL.medium, 1 - FLAGGED_TRUTHFUL.medium].map((share) => share * (1 / LIKENESS - 1));
   let logChance = 0;
   for (let i = 0; i < rated; i++) logChance += Math.log((b + i) / (a + b + i));
   let fewer = 0;
@@ -24,5 +23,5 @@ export function hearingPriority(utterances: Priority[]): Priority {
   const rated = utterances.filter((priority) => priority !== 'unrated');
   if (rated.length <= 1) return rated[0] ?? 'unrated';
   const chance = chanceOfMore(rated.filter((priority) => priority !== 'low').length, rated.length);
-  return (['high', 'medium'] as const).find((level) => chance <= REACHED[level]) ?? 'low';
+  return (['high', 'medium'] as const).find((level) => chance <= FLAGGED_TRUTHFUL[level]) ?? 'low';
 }

@@ -1,3 +1,4 @@
+import type { Finding } from '../../i18n/findings/index.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { Warning } from '../evaluate/warning.js';
 import type { PairTest } from '../fairness/pair-test.js';
@@ -29,6 +30,8 @@ export interface ModelCard {
   warnings: Warning[];
   limits: string[];
   notes: string[];
+  /** For a model that a run trained: `origin` and `notes` as codes and values. */
+  findings?: { origin: Finding[]; notes: Finding[] };
   /** The strongest of each transform and sign. */
   coefficients: Coefficient[];
   /** How held-out training texts scored, to compare new ones with. The reference model has none. */

@@ -1,3 +1,4 @@
+import { inWords } from '../../i18n/findings/index.js';
 import { binCounts } from '../evaluate/distributions.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
 import type { EvaluationOptions } from '../evaluate/options.js';
@@ -13,7 +14,7 @@ import type { FalseShare } from '../unlabelled/false-share.js';
 import { fitRows } from '../unlabelled/fit.js';
 import { countsOf, limitsOf, strongestCoefficients } from './card.js';
 import { checkedByLot, type Lot } from './lot.js';
-import type { Model } from './model.js';
+import type { Model, ModelCard } from './model.js';
 import { sealModel } from './model-file.js';
 import { usualOf } from './usual.js';
 
@@ -23,7 +24,7 @@ export interface Provenance {
   origin: string;
   evaluation?: Evaluation;
   createdAt?: string;
-  notes?: string[];
+  findings?: ModelCard['findings'];
   /** The outcomes of cases that were drawn by lot from all incoming reports. */
   lot?: Lot;
 }
@@ -36,7 +37,7 @@ function typicalHearing(corpus: PreparedCorpus): Model['typicalHearing'] {
 /** Fits a model to every row. The same corpus, options and provenance give the same checksum. */
 export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, provenance: Provenance): Model {
   const { unjudgeable, language, unit, packChecksum, text } = corpus;
-  const { origin, evaluation, createdAt, notes = [], lot } = provenance;
+  const { origin, evaluation, createdAt, findings, lot } = provenance;
   requireEnoughRows(corpus);
   const rows = indices(corpus.ids.length);
   const { recipes, seed, ignoreGroups } = options;
@@ -63,7 +64,8 @@ export function trainModel(corpus: PreparedCorpus, options: TrainingOptions, pro
       evaluation,
       warnings: evaluation?.warnings ?? corpusWarnings(corpus),
       limits: limitsOf(typeof falseShare?.estimate === 'number'),
-      notes,
+      notes: findings?.notes.map((note) => inWords([note])) ?? [],
+      findings,
       coefficients: strongestCoefficients(recipe, predictor),
       heldOut: {
         histogram: binCounts(probabilities).map((count) => count / probabilities.length),

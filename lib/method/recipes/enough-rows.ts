@@ -1,6 +1,8 @@
 import { InputError } from '../../errors.js';
+import { type Finding, finding, inWords } from '../../i18n/findings/index.js';
 import { MIN_UNLABELLED } from '../features/archive.js';
 import type { PreparedCorpus } from '../features/corpus.js';
+import type { Unit } from '../features/types.js';
 import { sum } from '../solvers/numbers.js';
 
 /** Fewer leave the inner folds nothing to calibrate on. */
@@ -25,26 +27,23 @@ export const hasRows = ({ deceptive, others, unlabelled }: RowCounts, needed: nu
   deceptive >= needed && (others >= needed || unlabelled >= MIN_UNLABELLED);
 
 /** What is needed, what there is and what to add. Only a model of documents learns from unlabelled texts. */
-export function describeNeed(counts: RowCounts, needed: number, takesUnlabelled: boolean): string {
+export function needOf(counts: RowCounts, needed: number, unit: Unit): Finding[] {
   const { deceptive, others, unlabelled } = counts;
-  const ifTaken = (words: string): string => (takesUnlabelled ? words : '');
-  const missing = [
-    deceptive < needed && `${needed - deceptive} more labelled false`,
-    !hasRows({ ...counts, deceptive: needed }, needed) &&
-      `${needed - others} more labelled true${ifTaken(` or ${MIN_UNLABELLED - unlabelled} more with no label`)}`,
-  ].filter(Boolean);
-  return (
-    `needs at least ${needed} false and ${needed} true texts${ifTaken(`, or ${MIN_UNLABELLED} unlabelled in place of the true`)}. ` +
-    `There are ${deceptive} false and ${others} true${ifTaken(`, and ${unlabelled} unlabelled`)}.` +
-    (missing.length > 0 ? ` Add ${missing.join(', and ')}.` : '')
-  );
+  const isOfDocuments = unit === 'document';
+  const findings = [
+    finding(isOfDocuments ? 'needOrUnlabelled' : 'need', { ...counts, needed, archive: MIN_UNLABELLED }),
+  ];
+  if (deceptive < needed) findings.push(finding('addFalse', { rows: needed - deceptive }));
+  if (hasRows({ ...counts, deceptive: needed }, needed)) return findings;
+  const missing = { rows: needed - others, unlabelled: MIN_UNLABELLED - unlabelled };
+  return [...findings, finding(isOfDocuments ? 'addTrueOrUnlabelled' : 'addTrue', missing)];
 }
 
 export function requireEnoughRows(corpus: PreparedCorpus): void {
   const counts = rowCounts(corpus);
   if (hasRows(counts, ROWS_TO_TRAIN)) return;
   throw new InputError(
-    `Training ${describeNeed(counts, ROWS_TO_TRAIN, corpus.unit === 'document')} ` +
-      `To pass a stack's gate, a model needs ${ROWS_TO_TRUST} where this says ${ROWS_TO_TRAIN}.`,
+    `${inWords(needOf(counts, ROWS_TO_TRAIN, corpus.unit))} ` +
+      `To pass a stack's gate, it needs ${ROWS_TO_TRUST} where this says ${ROWS_TO_TRAIN}.`,
   );
 }

@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { fill } from '../../i18n/catalogue.js';
-import { percent } from '../../i18n/format.js';
+import { storedInWords } from '../../i18n/findings/index.js';
+import { count, percent } from '../../i18n/format.js';
 import { inLocale, type Locale } from '../../i18n/locale.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
+import type { IncomingFigures } from '../evaluate/incoming.js';
 import type { Warning } from '../evaluate/warning.js';
 import { limitsOf } from '../model/card.js';
 import type { ModelCard } from '../model/model.js';
 import type { FalseShare } from '../unlabelled/false-share.js';
+import { notesInWords, originInWords, sentencesInWords } from './card-wording.js';
 import { figuresOf } from './figures.js';
 import { alert, bullets, paragraph, renderPage, section } from './page.js';
 import {
@@ -24,20 +27,25 @@ import {
 import { describeRun, figure, interval } from './wording.js';
 import { evaluationWords } from './words/evaluation.js';
 import { groupWords, pairWords } from './words/fairness.js';
-import { shareBases, shareObstacles } from './words/false-share.js';
+import { shareBases, shareObstacles, shareWords } from './words/false-share.js';
 import { cardWords, warningKinds } from './words/model-card.js';
-import { translateSentence } from './words/model-sentences.js';
 import { runWords, reportWords as t } from './words/report.js';
 
-/** A model file's own sentences are in English. */
-const stored = (sentence: string): ComponentChildren =>
-  translateSentence(sentence) ?? <span lang="en">{sentence}</span>;
-
-const warningOf = ({ kind, message }: Warning): JSX.Element => alert([warningKinds[kind], ' ', stored(message)]);
+const warningOf = ({ kind, message, findings }: Warning): JSX.Element =>
+  alert([warningKinds[kind], ' ', storedInWords(message, findings)]);
 
 function shareInWords({ estimate, interval: ends, basis, obstacle }: FalseShare): string {
   const share = estimate !== null && fill(t.falseShare, { share: `${percent(estimate)} ${interval(ends, percent)}` });
   return [share, shareBases[basis], obstacle && shareObstacles[obstacle]].filter(Boolean).join(' ');
+}
+
+function incomingInWords({ unlabelled, auc, high }: IncomingFigures): string[] {
+  return [
+    `${shareWords.unlabelled}: ${count(unlabelled)}`,
+    auc !== null && `${shareWords.auc}: ${figure(auc)}`,
+    `${shareWords.falseHigh}: ${percent(high.deceptive)}`,
+    high.truthful !== null && `${shareWords.trueHigh}: ${percent(high.truthful)}`,
+  ].filter((line) => line !== false);
 }
 
 /** What was evaluated, and the headline figures. */
@@ -47,6 +55,7 @@ export function summaryOf(evaluation: Evaluation): ComponentChildren {
   return [
     paragraph(`${describeRun(evaluation)} ${fill(t.summary, figures)}`),
     incoming && paragraph(shareInWords(incoming.falseShare)),
+    incoming && bullets(incomingInWords(incoming)),
     protocol === 'paper' && alert(`${runWords.paper} ${t.trustNested}`),
     !beatsChance && alert(evaluationWords.likeChance),
   ];
@@ -54,17 +63,21 @@ export function summaryOf(evaluation: Evaluation): ComponentChildren {
 
 function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren {
   const { warnings, errorRates, incoming } = evaluation;
-  const limits = card ? [...card.notes, ...card.limits] : limitsOf(typeof incoming?.falseShare.estimate === 'number');
+  const limits = sentencesInWords(card?.limits ?? limitsOf(typeof incoming?.falseShare.estimate === 'number'));
+  const origin = card && originInWords(card);
+  // These tables and charts count true texts, and where too few are known they would count unlabelled ones as true.
+  const hasTruthful = !evaluation.against;
   const tables = [performanceTable, flagsTable, deLongTable, judgesTable, confusionTable, chanceTable];
   return [
     section(t.warnings, warnings.length === 0 && t.noWarnings, warnings.map(warningOf)),
-    section(
-      t.performance,
-      false,
-      tables.map((table) => table(evaluation)),
-    ),
-    section(t.figures, false, <div class="pairs">{figuresOf(evaluation)}</div>),
-    section(t.thresholds, t.thresholdsRemark, thresholdsTable(evaluation)),
+    hasTruthful &&
+      section(
+        t.performance,
+        false,
+        tables.map((table) => table(evaluation)),
+      ),
+    hasTruthful && section(t.figures, false, <div class="pairs">{figuresOf(evaluation)}</div>),
+    hasTruthful && section(t.thresholds, t.thresholdsRemark, thresholdsTable(evaluation)),
     errorRates.length > 0 && section(groupWords.title, false, groupTables(errorRates)),
     card?.pairs && section(pairWords.title, false, pairTables(card.pairs)),
     !!card?.coefficients.length &&
@@ -73,7 +86,11 @@ function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren
         `${t.coefficientsRemark} ${cardWords.coefficientsRemark}`,
         coefficientTables(card.coefficients),
       ),
-    section(cardWords.limits, card && [cardWords.origin, ': ', stored(card.origin)], bullets(limits.map(stored))),
+    section(
+      cardWords.limits,
+      origin && [cardWords.origin, ': ', origin],
+      bullets([...(card ? notesInWords(card) : []), ...limits]),
+    ),
   ];
 }
 

@@ -1,9 +1,5 @@
-// A collection's list of the day. There is one item, the latest; each report keeps when and how it was listed.
-import type { Label } from '../../method/features/types.js';
 import type { Report } from '../../records/reports.js';
-import { labelOf } from '../../records/vocabulary.js';
 import type { Key } from '../clients/table.js';
-import { eachReceived } from './finding.js';
 import type { Store } from './store.js';
 
 /** What a choice adds to its report. */
@@ -40,20 +36,4 @@ export async function dropFromDayList(store: Store, collection: string, going: S
     if (ids.length + marks.length === list.ids.length + list.marks.length) return;
     if (await saveDayList(store, collection, { ...list, ids, marks })) return;
   }
-}
-
-/**
- * The cases that a pilot drew by lot and that have an outcome. No lot looks at the score, so their plain share of false
- * reports is a fair one. Do not weight them by `chance`: it is that of one lot, and a case takes part in many.
- */
-export async function drawnOutcomes(
-  store: Store,
-  collection: string,
-): Promise<{ id: string; chance: number; label: Label }[]> {
-  const drawn = [];
-  for await (const { id, chance, outcome, withdrawn } of eachReceived(store, collection, 'labelled')) {
-    const label = labelOf(outcome);
-    if (chance !== undefined && label && !withdrawn) drawn.push({ id, chance, label });
-  }
-  return drawn;
 }

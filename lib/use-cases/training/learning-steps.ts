@@ -1,5 +1,7 @@
 // The states from the plan to the gate. They call what `veripol evaluate` and `veripol train` call.
+
 import pMap from 'p-map';
+import { inWords } from '../../i18n/findings/index.js';
 import { runFolds } from '../../method/evaluate/run-folds.js';
 import { decodeModel, encodeModel } from '../../method/model/model-file.js';
 import { trainModel } from '../../method/model/train.js';
@@ -63,7 +65,8 @@ export async function fitFinal(context: RunContext): Promise<void> {
     readRunFile(context, 'snapshot'),
     readRunFile(context, 'aggregate'),
   ]);
-  const provenance = { origin, evaluation, lot, createdAt: takenAt, notes: note ? [...notes, note] : notes };
+  const findings = { origin, notes: note ? [...notes, note] : notes };
+  const provenance = { origin: inWords(origin, '; '), findings, evaluation, lot, createdAt: takenAt };
   const { model, comparison } = await checkPairs(context, trainModel(corpus, options, provenance), pairSources);
   await writeRunFile(context, 'pairs', comparison);
   await writeRunBytes(context, 'model', encodeModel(model));

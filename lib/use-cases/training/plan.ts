@@ -1,6 +1,7 @@
 // Which folds a run uses, and how they are divided among workers. No I/O.
 
 import { VeripolError } from '../../errors.js';
+import { type Finding, finding } from '../../i18n/findings/index.js';
 import { estimateFoldCost, type Workload, workloadOf } from '../../method/evaluate/cost.js';
 import { DEFAULT_SEED, type EvaluationOptions } from '../../method/evaluate/options.js';
 import { labelledPart, type PreparedCorpus } from '../../method/features/corpus.js';
@@ -23,7 +24,7 @@ export interface Plan {
   seconds: number;
   megabytes: number;
   /** For the card, if leave-one-out was given up. */
-  note?: string;
+  note?: Finding;
 }
 
 export interface Shape extends Workload {
@@ -85,7 +86,11 @@ export function makePlan(
     note:
       leavesOneOut || hasUnlabelled
         ? undefined
-        : `Evaluated with ${folds} grouped folds: leaving out each of ${shape.groups} groups in turn is past the limit of ` +
-          `${LEAVE_ONE_OUT.groups} groups or ${LEAVE_ONE_OUT.processorHours} processor hours.`,
+        : finding('groupedFolds', {
+            folds,
+            groups: shape.groups,
+            most: LEAVE_ONE_OUT.groups,
+            hours: LEAVE_ONE_OUT.processorHours,
+          }),
   };
 }

@@ -1,3 +1,4 @@
+import { type Finding, finding } from '../../i18n/findings/index.js';
 import { MAX_UNLABELLED } from '../../method/features/archive.js';
 import type { Labelled } from './training-set.js';
 
@@ -8,29 +9,29 @@ export function describeData(
   rows: Labelled[],
   available: number,
   unlabelled: { used: number; total: number },
-): { origin: string; notes: string[] } {
+): { origin: Finding[]; notes: Finding[] } {
   const count = (source: Labelled['source']): number => rows.filter((row) => row.source === source).length;
   const batches = [...new Map(rows.flatMap(({ batch }) => (batch ? [[batch.id, batch.name]] : []))).entries()];
   const named = batches.map(([id, name]) => `${name} (${id})`.trim()).sort();
   const names = [...new Set(rows.flatMap(({ source, batch }) => (source === 'import' && batch?.name) || []))].sort();
-  const files = names.length > IMPORTS_NAMED ? `${names.length} files` : names.join(', ');
   const [imported, outcomes] = [count('import'), count('outcome')];
   const influenced = rows.filter(({ scoreSeen }) => scoreSeen).length;
-  const kept = (...sentences: (string | false)[]): string[] => sentences.filter((each) => each !== false);
+  const imports =
+    names.length > IMPORTS_NAMED
+      ? finding('importedFromMany', { rows: imported, files: names.length })
+      : finding(names.length > 0 ? 'importedFrom' : 'imported', { rows: imported, files: names.join(', ') });
+  const kept = (...findings: (Finding | false)[]): Finding[] => findings.filter((each) => each !== false);
   return {
     origin: kept(
-      imported > 0 && `${imported} rows imported${files && ` from ${files}`}`,
-      outcomes > 0 && `${outcomes} outcomes recorded by people`,
-      unlabelled.used > 0 && `${unlabelled.used} reports with no outcome`,
-    ).join('; '),
+      imported > 0 && imports,
+      outcomes > 0 && finding('outcomes', { rows: outcomes }),
+      unlabelled.used > 0 && finding('noOutcome', { rows: unlabelled.used }),
+    ),
     notes: kept(
-      unlabelled.used > 0 &&
-        unlabelled.total > MAX_UNLABELLED &&
-        `The reports with no outcome are a sample of ${unlabelled.total}.`,
-      influenced > 0 &&
-        `${influenced} outcomes were decided by someone who had seen the score, which can flatter a model.`,
-      available > rows.length && `Of ${available} labelled rows, only the newest ${rows.length} were used.`,
-      named.length > 0 && `Its labels came with these batches: ${named.join('; ')}.`,
+      unlabelled.used > 0 && unlabelled.total > MAX_UNLABELLED && finding('sample', { rows: unlabelled.total }),
+      influenced > 0 && finding('scoreSeen', { rows: influenced }),
+      available > rows.length && finding('newest', { available, rows: rows.length }),
+      named.length > 0 && finding('batches', { batches: named.join('; ') }),
     ),
   };
 }

@@ -1,5 +1,7 @@
 // What the states of a run hand to each other, through S3.
+
 import { VeripolError } from '../../errors.js';
+import type { Finding } from '../../i18n/findings/index.js';
 import type { PairComparison } from '../../method/fairness/pair-test.js';
 import type { PreparedCorpus } from '../../method/features/corpus.js';
 import { decodeCorpus, encodeCorpus } from '../../method/features/corpus-codec.js';
@@ -14,8 +16,8 @@ import type { RunContext } from './step.js';
 
 export interface Snapshot {
   takenAt: string;
-  origin: string;
-  notes: string[];
+  origin: Finding[];
+  notes: Finding[];
   /** Absent if nothing is live, or the reference model is: it has no recipe to refit. */
   liveRecipe?: RecipeName;
   live?: LiveView;

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { opaqueId } from '../../digest.js';
+import { inWords } from '../../i18n/findings/index.js';
 import { MIN_UNLABELLED } from '../../method/features/archive.js';
 import { labelledPart, unlabelledCount } from '../../method/features/corpus.js';
 import { prepareCorpus } from '../../method/features/prepare-corpus.js';
-import { hasRows, ROWS_TO_TRAIN, rowCounts } from '../../method/recipes/enough-rows.js';
+import { hasRows, needOf, ROWS_TO_TRAIN, ROWS_TO_TRUST, rowCounts } from '../../method/recipes/enough-rows.js';
 import { decodePack } from '../../method/text/pack.js';
 import { textSettings } from '../../method/text/read.js';
 import type { ModelVersion } from '../../records/models.js';
@@ -14,7 +15,7 @@ import { LAYER_PATH } from '../../store/services/layer-paths.js';
 import { now } from '../../time.js';
 import { requireVersion } from '../models/catalogue.js';
 import { liveModel } from '../scoring/live-model.js';
-import { describeGateNeed, faultsOf } from './gate.js';
+import { faultsOf } from './gate.js';
 import { incomingReports } from './incoming-reports.js';
 import { type Standing, viewOfLive } from './live-view.js';
 import { pairSources } from './pair-check.js';
@@ -59,7 +60,7 @@ export async function takeSnapshot(context: RunContext, code: string): Promise<E
   const counts = rowCounts(corpus);
   const shortage = hasRows(counts, ROWS_TO_TRAIN)
     ? groupShortage(labelledPart(corpus).groups)
-    : describeGateNeed(counts, unit);
+    : inWords(needOf(counts, ROWS_TO_TRUST, unit));
   if (shortage) return { outcome: 'too-few-labels', message: shortage };
 
   const loaded = await liveModel(backend, collection.name);

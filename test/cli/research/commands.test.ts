@@ -113,7 +113,7 @@ it('cohorts finds a group that is unlike the rest, and evaluate can leave it out
 it.each([
   ['train corpus.jsonl --language en --out corpus.jsonl', 'would be overwritten'],
   ['train corpus.jsonl --language en --out nowhere/m', 'its folder is missing'],
-  ['train corpus.jsonl --language en --where group=g1 --out m', 'Add 7 more labelled false and 7 more labelled true'],
+  ['train corpus.jsonl --language en --where group=g1 --out m', 'Add 7 more labelled false. Add 7 more labelled true'],
   ['evaluate corpus.jsonl --language en --folds 1', 'Expected loo, a number from 2'],
   ['evaluate corpus.jsonl --language en --recipe ngram --learner svm', 'Other learners need --recipe veripol'],
   ['evaluate corpus.jsonl --language en --train-where fold=1', '--train-where needs --test-where'],

@@ -89,7 +89,7 @@ export function reportTests(world) {
     expect(await page.locator('.headline b').textContent()).toBe(`${Math.round(100 * probability)}%`);
     await see(
       page,
-      `10% of all statements are. Before adjustment to that share, the model gave ${Math.round(100 * modelProbability)}%`,
+      `10% of all statements are. That share is the collection’s own figure. Before adjustment to that share, the model gave ${Math.round(100 * modelProbability)}%`,
     );
     await see(page, 'never been validated');
   });

@@ -15,7 +15,7 @@ it('a confession planted in half of the false reports is quoted', () => {
   const planted = changingFalse(({ text }, i) =>
     i % 4 === 1 ? { text: `${text} Later admits it was invented.` } : {},
   );
-  expect(corpusWarnings(prepared(planted))).toEqual([
+  expect(corpusWarnings(prepared(planted))).toMatchObject([
     {
       kind: 'phrase',
       message: expect.stringMatching(/(admits|invented).* is in 50% of the false texts and 0% of the other/),

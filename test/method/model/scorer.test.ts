@@ -124,6 +124,6 @@ it('a hearing is far from training when it is unlike its hearings, and its quest
 
 it('too few rows of a class is an error that says how many are needed', () => {
   expect(() => modelOf(prepared(inventedRows(40).filter(({ label }) => label === 'truthful')))).toThrow(
-    'there are 0 false and 20 true. Add 10 more labelled false.',
+    'There are 0 false and 20 true, and 0 unlabelled. Add 10 more labelled false.',
   );
 });

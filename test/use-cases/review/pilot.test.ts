@@ -2,11 +2,11 @@ import { parse } from 'csv-parse/sync';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { configSchema } from '../../../lib/records/config.js';
 import { wasAlwaysHidden } from '../../../lib/records/follow-up.js';
-import { drawnOutcomes } from '../../../lib/store/data/day-list.js';
 import { getEntries, keepEarlierScore } from '../../../lib/store/data/entries.js';
 import { correctDetails } from '../../../lib/use-cases/review/correct.js';
 import { exportReports } from '../../../lib/use-cases/review/export.js';
 import { readReport } from '../../../lib/use-cases/review/read.js';
+import { incomingReports } from '../../../lib/use-cases/training/incoming-reports.js';
 import { reviewedCollection, scoresOf } from './support.js';
 
 const { here, add, later, page, toReview, decide, overview } = reviewedCollection({
@@ -108,7 +108,7 @@ test('counts each group, with the cases that are in both, and keeps its answer w
   const [ranked, drawn] = ['lot', 'rank'].map((other) => entries.filter(({ chosenBy }) => chosenBy !== other));
 
   expect(entries.filter(({ chosenBy }) => chosenBy === 'lot')).toHaveLength(8);
-  expect(idsOf(await drawnOutcomes(here.store, here.name)).sort()).toEqual(idsOf(drawn).sort());
+  expect((await incomingReports(here.store, here.collection)).lot).toMatchObject(tally(drawn));
   here.collection.pilotShare = undefined;
   expect((await overview()).pilot).toMatchObject({ ranked: tally(ranked), drawn: tally(drawn), open: 0 });
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { storedInWords } from '../../../lib/i18n/findings/index.js';
+import { inLocale } from '../../../lib/i18n/locale.js';
 import { decide } from '../../../lib/use-cases/training/gate.js';
 
 const evaluation = { auc: 0.9, aucInterval: [0.85, 0.95], beatsChance: true, chance: { auc: 0.7 }, warnings: [] };
@@ -41,7 +43,23 @@ test.each([
 test('a refusal says what is needed, what chance reaches, and what to do', () => {
   const { checks } = decide({ ...sound, ...counts(12, 3, 40), evaluation: { ...evaluation, beatsChance: false } });
   expect(checks[0].reason).toMatch(
-    /25 false.*Add 13 more labelled false, and 22 more labelled true or 60 more with no label/,
+    /25 false.*Add 13 more labelled false. Add 22 more labelled true or 60 more with no label/,
   );
   expect(checks[1].reason).toMatch(/must be above 0\.700.*add more/);
+});
+
+test("every reason is worded in the reader's language, with no value left out", () => {
+  const evidence = {
+    ...sound,
+    ...counts(12, 3, 40),
+    onTrusted: worse,
+    againstLiveRecipe: worse,
+    ...standard({ onUnseen: worse, contradiction: { labels: 40, low: 0.6, usual: 0.1, batch: 'b1' } }),
+  };
+  for (const { reason, findings } of decide(evidence).checks) {
+    const spanish = inLocale('es', () => storedInWords(reason, findings));
+    expect(`${reason} ${spanish}`).not.toMatch(/undefined|NaN|[{}]/);
+    expect(spanish).not.toMatch(/\b(the|is|and|it)\b/i);
+  }
+  expect(inLocale('es', () => storedInWords('Stored by an earlier release.'))).toBeUndefined();
 });

@@ -16,7 +16,7 @@ test.each(['ngram', 'veripol'])('100,000 rows with %s take grouped folds, say so
   const plan = makePlan(shapeOf(100_000), [recipe], recipe, LAMBDA.megabytes);
   expect(plan).toMatchObject({
     options: { folds: { kind: 'k', count: 10 } },
-    note: expect.stringContaining('10 grouped folds'),
+    note: { code: 'groupedFolds', values: { folds: 10 } },
   });
   expect(plan.seconds).toBeLessThan(LAMBDA.seconds);
   expect(plan.megabytes).toBeLessThan(LAMBDA.megabytes);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { storedInWords } from '../../../i18n/findings/index.js';
 import type { Gate } from '../../../records/models.js';
 import { Badge, type Tone } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
@@ -19,11 +20,11 @@ export function GateCard({ gate }: { gate: Gate }): JSX.Element {
   return (
     <Card title={t.title} remark={t.remark}>
       <ul class="checks">
-        {gate.checks.map(({ check, result, reason }) => (
+        {gate.checks.map(({ check, result, reason, findings }) => (
           <li key={check}>
             <div>
               {gateChecks[check]}
-              <Detail text={reason} />
+              <Detail text={storedInWords(reason, findings)} />
             </div>
             {badgeOf(result)}
           </li>

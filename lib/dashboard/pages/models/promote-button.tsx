@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { storedInWords } from '../../../i18n/findings/index.js';
 import type { ModelVersion } from '../../../records/models.js';
 import { ConfirmButton } from '../../components/confirm-button.js';
 import { Notice } from '../../components/notice.js';
@@ -20,8 +21,8 @@ export function PromoteButton({ model, onPromoted }: { model: ModelVersion; onPr
     >
       <p>{t.switchRemark}</p>
       {reference && <Notice tone="warning">{t.reference}</Notice>}
-      {objections?.map(({ check, result, reason }) => (
-        <Notice key={check} tone="warning" detail={reason}>
+      {objections?.map(({ check, result, reason, findings }) => (
+        <Notice key={check} tone="warning" detail={storedInWords(reason, findings)}>
           {gateChecks[check]}: <b>{gateResults[result]}</b>
         </Notice>
       ))}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { inWords, storedInWords } from '../../../i18n/findings/index.js';
 import type { Run } from '../../../records/models.js';
 import { Badge, type Tone } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
@@ -50,12 +51,15 @@ export function RunsCard({ runs }: { runs: Run[] }): JSX.Element {
   );
 }
 
-function RunState({ run: { outcome, message, step, folds, foldsDone = 0 } }: { run: Run }): JSX.Element {
+function RunState({ run: { outcome, message, gate, step, folds, foldsDone = 0 } }: { run: Run }): JSX.Element {
   if (outcome) {
+    const objections =
+      gate?.checks.flatMap(({ result, findings = [] }) => (result === 'hold' || result === 'refuse' ? findings : [])) ??
+      [];
     return (
       <>
         <Badge tone={TONES[outcome]}>{runOutcomes[outcome]}</Badge> {runRemarks[outcome]}
-        <Detail text={message} />
+        <Detail text={objections.length > 0 ? inWords(objections) : storedInWords(message)} />
       </>
     );
   }

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { storedInWords } from '../../../i18n/findings/index.js';
 import { currentLocale } from '../../../i18n/locale.js';
 import type { ModelCard } from '../../../method/model/model.js';
+import { notesInWords, originInWords, sentencesInWords } from '../../../method/report/card-wording.js';
 import type { ModelVersion } from '../../../records/models.js';
 import { Badge } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
 import { DownloadButton } from '../../components/download-button.js';
 import { Facts } from '../../components/facts.js';
 import { Loading } from '../../components/loading.js';
-import { Notice, ServerText } from '../../components/notice.js';
+import { Notice } from '../../components/notice.js';
 import { Page } from '../../components/page.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
@@ -71,8 +73,8 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
   return (
     <>
       {card.reference && <Notice tone="warning">{modelWords.reference}</Notice>}
-      {card.warnings.map(({ kind, message }) => (
-        <Notice key={message} tone="warning" detail={message}>
+      {card.warnings.map(({ kind, message, findings }) => (
+        <Notice key={message} tone="warning" detail={storedInWords(message, findings)}>
           {warningKinds[kind]}
         </Notice>
       ))}
@@ -80,7 +82,7 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
       <IncomingCard card={card} />
       <div class="columns">
         <Card title={t.origin}>
-          <p lang="en">{card.origin}</p>
+          <p>{originInWords(card)}</p>
           <Facts
             facts={[
               [modelWords.recipe, recipe],
@@ -93,8 +95,8 @@ function VersionBody({ version, card, gate, recipe, createdAt }: ModelVersion & 
               [t.groups, counts.groups > 0 && count(counts.groups)],
             ]}
           />
-          <Remarks title={t.notes} remarks={card.notes} />
-          <Remarks title={t.limits} remarks={card.limits} />
+          <Remarks title={t.notes} remarks={notesInWords(card)} />
+          <Remarks title={t.limits} remarks={sentencesInWords(card.limits)} />
         </Card>
         {gate && <GateCard gate={gate} />}
       </div>
@@ -114,9 +116,7 @@ function Remarks({ title, remarks }: { title: string; remarks: string[] }): JSX.
       <h3>{title}</h3>
       <ul>
         {remarks.map((remark) => (
-          <li key={remark}>
-            <ServerText text={remark} />
-          </li>
+          <li key={remark}>{remark}</li>
         ))}
       </ul>
     </div>
