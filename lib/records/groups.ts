@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { InputError } from '../errors.js';
 import { type Attribute, attributeOf, MAX_VALUE_LENGTH } from '../method/evaluate/attributes.js';
-import { LEVELS } from '../method/evaluate/flag-rates.js';
+import { LEVELS } from '../method/evaluate/levels.js';
 import { POPULATIONS } from '../method/evaluate/subgroups.js';
 
 /** Their values travel in an upload's S3 metadata, which holds 2 KB. */

@@ -2,10 +2,7 @@
 import { sum } from '../solvers/numbers.js';
 import type { Interval } from './bootstrap.js';
 import { exactInterval } from './classification.js';
-
-/** "Flagged" means that a text has this priority or a higher one, everywhere in the product. */
-export const LEVELS = ['medium', 'high'] as const;
-export type Level = (typeof LEVELS)[number];
+import type { Level } from './levels.js';
 
 export interface RatedRow {
   /** Rows of one case, such as the answers of a hearing, are not independent. */
@@ -34,8 +31,6 @@ export interface Gap {
   /** Fisher's exact test, two-sided, multiplied by the number of tests that were made together. */
   pValue: number;
 }
-
-export const SIGNIFICANT = 0.05;
 
 const rounded = (value: number): number => Number(value.toPrecision(4));
 

@@ -1,8 +1,9 @@
 // How good the top of the ranking is, which is all that a reviewer sees.
 import { sum } from '../solvers/numbers.js';
 import { share } from './classification.js';
-import { type Level, reaches } from './flag-rates.js';
+import { reaches } from './flag-rates.js';
 import type { HeldOut } from './held-out.js';
+import type { Level } from './levels.js';
 import type { RatedHeldOut } from './priorities.js';
 
 /** Precision is at the corpus's own share of false texts. */

@@ -1,16 +1,7 @@
 // How often each group's texts are flagged, at the cut-offs that the queue uses.
 import { type Attribute, type Group, groupsOf, isOfStaff } from './attributes.js';
-import {
-  type Gap,
-  gapOf,
-  LEVELS,
-  type Level,
-  type Rate,
-  type RatedRow,
-  rateOf,
-  reaches,
-  SIGNIFICANT,
-} from './flag-rates.js';
+import { type Gap, gapOf, type Rate, type RatedRow, rateOf, reaches } from './flag-rates.js';
+import { LEVELS, type Level, SIGNIFICANT } from './levels.js';
 
 /** Null where the group has no such text with a priority. `gap` is absent where the other groups have none. */
 export type GroupRates = Record<Level, (Rate & { gap?: Gap }) | null>;

@@ -1,6 +1,7 @@
 // Whether a candidate flags one group's true texts more unevenly than the live model did.
 import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
-import { LEVELS, type Level, type Rate } from '../evaluate/flag-rates.js';
+import type { Rate } from '../evaluate/flag-rates.js';
+import { LEVELS, type Level } from '../evaluate/levels.js';
 import { type ColumnErrors, comparisonsAmong } from '../evaluate/subgroups.js';
 import { sum } from '../solvers/numbers.js';
 

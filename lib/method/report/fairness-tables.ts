@@ -1,7 +1,7 @@
 // The figures on fairness as cells of text, for the page, the terminal and the printed documents alike.
 import { fill } from '../../i18n/catalogue.js';
 import { count, percent } from '../../i18n/format.js';
-import { LEVELS, SIGNIFICANT } from '../evaluate/flag-rates.js';
+import { LEVELS, SIGNIFICANT } from '../evaluate/levels.js';
 import type { ColumnErrors, FoundGap, GroupRates, SubgroupErrors } from '../evaluate/subgroups.js';
 import type { PairTest } from '../fairness/pair-test.js';
 import { groupWords, levels, pairKinds, pairWords, populations, rateHeadings } from './words/fairness.js';

@@ -26,7 +26,7 @@ export function accessTests(world) {
     await see(page, 'What moved the score');
     expect(await buttonsOf(page)).toEqual(buttons);
     await visit(page, '#/robos/models');
-    expect(await buttonsOf(page)).toEqual([]);
+    expect(await buttonsOf(page)).toEqual(['AI Act dossier']);
   });
 
   test('a model owner has no way to the reports', async () => {

@@ -1,5 +1,5 @@
 import { catalogue } from '../../../i18n/catalogue.js';
-import type { Level } from '../../evaluate/flag-rates.js';
+import type { Level } from '../../evaluate/levels.js';
 import type { Population } from '../../evaluate/subgroups.js';
 import type { PairKind } from '../../fairness/wordings/wordings.js';
 
