@@ -1,6 +1,16 @@
+import { type Cause, inEnglish } from './i18n/causes.js';
+
 /** The base of every error that veripol raises on purpose. Its message is written for the user. */
 export class VeripolError extends Error {
   override readonly name: string = 'VeripolError';
+  /** The message as codes, for a page to word. An error that no page can cause has none. */
+  readonly why?: Cause[];
+
+  /** Give a cause alone, unless the command line needs other words than the page, such as an option's name. */
+  constructor(message: string | Cause, why?: Cause[]) {
+    super(typeof message === 'string' ? message : inEnglish(message));
+    this.why = typeof message === 'string' ? why : [message];
+  }
 }
 
 /** Bad input or usage. The message names the file, the row and the cause; the command line exits with 2. */

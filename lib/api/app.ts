@@ -19,7 +19,8 @@ export function createApp(backend: Backend, onFailure: (error: Error) => void): 
   });
   api.onError((error, c) => {
     const status = statusOf(error);
-    if (status !== 500) return c.json({ error: error.message }, status);
+    if (status !== 500)
+      return c.json({ error: error.message, why: error instanceof InputError ? error.why : undefined }, status);
     onFailure(error);
     return c.json({ error: 'The request failed on the server. Try again.' }, 500);
   });

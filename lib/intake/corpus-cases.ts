@@ -22,7 +22,13 @@ export function conflictingLabels(rows: LabelledRow[]): RowFault[] {
   return casesOf(rows).flatMap(([first, ...others]) =>
     others
       .filter(({ label }) => label !== first.label)
-      .map(({ row = 0 }) => ({ row, fault: `row ${first.row} gives this case another label (${ADVICE})` })),
+      .map(
+        ({ row = 0 }): RowFault => ({
+          row,
+          fault: { code: 'other-label', values: { row: first.row ?? 0 } },
+          message: `row ${first.row} gives this case another label (${ADVICE})`,
+        }),
+      ),
   );
 }
 

@@ -1,4 +1,5 @@
 import { sha256 } from '../digest.js';
+import type { Cause } from '../i18n/causes.js';
 import { caseKeyOf } from '../records/cases.js';
 import { conflictingLabels, isHearing } from './corpus-cases.js';
 import { formatOf } from './files/format.js';
@@ -25,7 +26,7 @@ function labelledRows(sheet: OpenSheet, options: CorpusReading): Sheet<LabelledR
   const { headings, rows, faults, layout } = sheet;
   if (rows.length === 0) {
     refuseBadRows(faults);
-    throw new Refusal('no-text', 'The table has no rows.');
+    throw new Refusal('no-text', { code: 'no-rows' });
   }
   refuseDoubts(sheet, ['text', 'label']);
   const values = columnOf(sheet, 'label');
@@ -43,11 +44,11 @@ function labelledRows(sheet: OpenSheet, options: CorpusReading): Sheet<LabelledR
     const text = cellAt(row, layout.text) ?? '';
     const label = labels.get(values[at]);
     const id = cellAt(row, layout.id) ?? madeId(text);
-    const found = cellFaults(row, layout);
-    if (!label) found.push(labelFault(values[at]));
-    if (rowOfId.has(id)) found.push(`the id is the same as in row ${rowOfId.get(id)}`);
-    else rowOfId.set(id, row.row);
-    faults.push(...found.map((fault) => ({ row: row.row, fault })));
+    const earlier = rowOfId.get(id);
+    faults.push(...cellFaults(row, layout).map((fault) => ({ row: row.row, fault })));
+    if (!label) faults.push(labelFault(row.row, values[at]));
+    if (earlier === undefined) rowOfId.set(id, row.row);
+    else faults.push({ row: row.row, fault: { code: 'repeated-id', values: { row: earlier } } });
     const metadata = Object.fromEntries(others.map(([column, heading]) => [heading, cellAt(row, column) ?? '']));
     if (label)
       corpus.push({ id, text, label, ...optionalFields(row, layout), metadata, row: row.row, details: details[at] });
@@ -64,14 +65,13 @@ function groupByHearing(row: LabelledRow): void {
   if (key) row.group ??= key.trim();
 }
 
-function cellFaults(row: Row, layout: Layout): string[] {
+function cellFaults(row: Row, layout: Layout): Cause[] {
   const length = cellAt(row, layout.text)?.length ?? 0;
-  const faults: string[] = [];
-  if (length === 0) faults.push('the text is empty');
-  if (length > LIMITS.textCharacters)
-    faults.push(`the text has more than ${LIMITS.textCharacters.toLocaleString('en')} characters`);
+  const faults: Cause[] = [];
+  if (length === 0) faults.push({ code: 'empty-text' });
+  if (length > LIMITS.textCharacters) faults.push({ code: 'long-text', values: { limit: LIMITS.textCharacters } });
   for (const name of ['turn', 'utterance'] as const) {
-    if (!Number.isInteger(Number(cellAt(row, layout[name]) ?? 0))) faults.push(`the ${name} is not a whole number`);
+    if (!Number.isInteger(Number(cellAt(row, layout[name]) ?? 0))) faults.push({ code: `bad-${name}` });
   }
   return faults;
 }

@@ -8,10 +8,10 @@ export async function readDocument(file: InputFile, reading: Reading = {}): Prom
   if (format === 'xml') return { text: await (await import('./hearings/decour.js')).readDecourTranscript(file.bytes) };
   if (['text', 'csv', 'json', 'xlsx'].includes(format))
     return { text: refuseBinary((await import('./files/decode.js')).decodeText(file.bytes)) };
-  const name = format === 'image' ? 'PNG, JPEG or TIFF' : format.toUpperCase();
+  const name = format === 'image' ? 'PNG/JPEG/TIFF' : format.toUpperCase();
   const document = await parsing(name, () => readFormatted(format, file.bytes, reading));
   if (/\p{L}/u.test(document.text)) return document;
-  throw new Refusal('no-text', 'The document has no text. If it holds a scan, send that as a PDF or an image.');
+  throw new Refusal('no-text', { code: 'empty-document' });
 }
 
 async function readFormatted(format: Format, bytes: Uint8Array, reading: Reading): Promise<DocumentText> {

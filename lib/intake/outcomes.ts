@@ -1,3 +1,4 @@
+import type { Cause } from '../i18n/causes.js';
 import type { Label } from '../method/features/types.js';
 import { caseKeyOf, isCaseNumber } from '../records/cases.js';
 import type { SheetOptions } from '../records/sheets.js';
@@ -35,17 +36,19 @@ export function readOutcomes(file: InputFile, options: SheetOptions = {}): Promi
 
 function refuseMissingColumns(sheet: OpenSheet, { outcome }: SheetOptions): void {
   const { layout, doubts } = sheet;
-  const lack = (message: string): number => doubts.push(new Refusal('ambiguous', message));
+  const lack = (message: string, why: Cause[]): number => doubts.push(new Refusal('ambiguous', message, why));
   if (layout.caseNumber < 0 && layout.reportId < 0) {
     lack(
       'No column of case numbers or report ids was found; numbers that only count the rows are neither. Give one ' +
         'column the heading "case number", "atestado" or "numero pratica", or choose it in the preview or with --column.',
+      [{ code: 'no-case-column' }],
     );
   }
   if (layout.label < 0 && !outcome) {
     lack(
       'No column of outcomes was found. Give one column the heading "outcome", "resultado" or "esito", or state one ' +
         'outcome for every row, in the preview or with --outcome.',
+      [{ code: 'no-outcome-column' }],
     );
   }
   refuseDoubts(sheet, []);
@@ -75,13 +78,14 @@ function outcomesIn(sheet: OpenSheet, { outcome, falseLabel }: SheetOptions): Sh
     const key = subject && (subject.reportId ?? caseKeyOf(subject));
     const earlier = outcomes.get(key);
     const grounds = cellAt(line, layout.grounds);
-    if (!subject) faults.push({ row, fault: 'it has no case number or report id' });
-    else if (!label) faults.push({ row, fault: labelFault(values[at]) });
-    else if (stated && label !== stated) faults.push({ row, fault: 'its outcome is not the one stated for every row' });
+    if (!subject) faults.push({ row, fault: { code: 'no-case' } });
+    else if (!label) faults.push(labelFault(row, values[at]));
+    else if (stated && label !== stated) faults.push({ row, fault: { code: 'not-stated-outcome' } });
     else if (!earlier) outcomes.set(key, { row, ...subject, label, ...(grounds && { grounds: groundsOf(grounds) }) });
-    else if (earlier.label !== label) faults.push({ row, fault: `row ${earlier.row} gives this case another outcome` });
+    else if (earlier.label !== label)
+      faults.push({ row, fault: { code: 'other-outcome', values: { row: earlier.row } } });
   }
   refuseBadRows(faults);
-  if (outcomes.size === 0) throw new Refusal('no-text', 'The table has no row with an outcome.');
+  if (outcomes.size === 0) throw new Refusal('no-text', { code: 'no-outcomes' });
   return { rows: [...outcomes.values()], reading: readingOf(sheet, labels) };
 }

@@ -32,7 +32,7 @@ export async function readReports(
   } catch (error) {
     if (error instanceof EngineError) throw error;
     if (!(error instanceof Refusal)) return { rejection: UNREADABLE };
-    const rejection = { reason: error.reason, message: error.message };
+    const { rejection } = error;
     return error instanceof NeedsOcr ? { rejection, needsOcr: true } : { rejection };
   }
 }

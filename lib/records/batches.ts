@@ -1,7 +1,9 @@
 // A batch: a sheet, an import or a set of files that came in together.
+
 import { z } from 'zod';
 import { sheetOptionsSchema, sheetReadingSchema } from './sheets.js';
 import { SHEET_KINDS } from './vocabulary.js';
+import { whySchema } from './why.js';
 
 const count = (meaning: string): z.ZodNumber => z.number().describe(meaning);
 
@@ -25,6 +27,7 @@ export const batchSchema = z.object({
   at: z.string(),
   state: z.enum(['running', 'complete', 'failed', 'withdrawn', 'replaced']),
   message: z.string().optional(),
+  why: whySchema,
   counts: batchCountsSchema.optional(),
   reading: sheetReadingSchema.optional(),
   sameAs: z.string().optional().describe('The batch that holds this same sheet. This one added nothing.'),
@@ -38,6 +41,7 @@ export const previewSchema = z.object({
   reading: sheetReadingSchema,
   firstRows: z.array(z.array(z.string())).describe('Their cells, shortened, in the order of the columns.'),
   problem: z.string().optional().describe('Why the sheet would be refused as it is read now.'),
+  why: whySchema,
   message: z.string().optional().describe('What its sender should know.'),
   counts: batchCountsSchema.optional().describe('What taking it in would do.'),
   sameAs: batchSchema.optional().describe('The batch that holds this same sheet already.'),

@@ -44,7 +44,7 @@ export function checkAttributes(given: Record<string, string> = {}, declared: At
       throw new InputError(`The collection has no attribute "${name}". Its configuration declares: ${known}.`);
     }
     if (value.length > MAX_VALUE_LENGTH)
-      throw new InputError(`The value of "${name}" is longer than ${MAX_VALUE_LENGTH} characters.`);
+      throw new InputError({ code: 'long-attribute', values: { name, limit: MAX_VALUE_LENGTH } });
   }
 }
 

@@ -85,7 +85,9 @@ export const batchesOf = ({ sources, labels }: ReportEntry): string[] => [
 
 export function requireRoom({ id, labels, sources, corrections = [] }: ReportEntry): void {
   if (labels.length + sources.length + corrections.length < MAX_HISTORY) return;
-  throw new ConflictError(`The history of report ${id} is full: it has ${MAX_HISTORY} entries.`);
+  throw new ConflictError(`The history of report ${id} is full: it has ${MAX_HISTORY} entries.`, [
+    { code: 'history-full', values: { limit: MAX_HISTORY } },
+  ]);
 }
 
 export function withLabel(report: ReportEntry, label: Omit<LabelEntry, 'at'>): ReportEntry {

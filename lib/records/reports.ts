@@ -4,11 +4,13 @@ import { z } from 'zod';
 import { PRIORITIES, RATE_SOURCES } from '../method/model/score-types.js';
 import { FIELD_NAMES, forEachField, REPORT_FIELDS } from './report-fields.js';
 import { GROUNDS, OUTCOMES, STATUSES } from './vocabulary.js';
+import { whySchema } from './why.js';
 
 export const resultSchema = z.object({
   status: z.enum(STATUSES),
   reason: z.string().optional().describe('Why it was not scored, as a fixed word.'),
   message: z.string().optional().describe('For a rejected file: the cause and what to do.'),
+  why: whySchema,
   probability: z.number().nullable().describe("For a hearing, the mean of its utterances'."),
   modelProbability: z.number().nullable().describe('Before adjustment to the expected share of false statements.'),
   baseRate: z.number().nullable().describe('The share of false statements that `probability` assumes.'),

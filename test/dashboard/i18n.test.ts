@@ -8,7 +8,9 @@ import { findingWords } from '../../lib/i18n/findings/index.js';
 import { limitsOf } from '../../lib/method/model/card.js';
 import { packagePath } from '../../lib/package-path.js';
 
-const folders = ['dashboard/i18n', 'documents/words', 'method/report/words'].map((path) => packagePath('lib', path));
+const folders = ['dashboard/i18n', 'i18n/causes', 'documents/words', 'method/report/words'].map((path) =>
+  packagePath('lib', path),
+);
 const modules = await Promise.all(
   folders.flatMap((folder) => readdirSync(folder).map((file) => import(`${folder}/${file}`))),
 );

@@ -1,4 +1,5 @@
 // One stack and one browser for every part. Each test starts on a newly loaded queue, and changes only data of its own.
+
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { browserPath } from '../support/programs.js';
@@ -8,6 +9,7 @@ import { accessTests } from './parts/access.js';
 import { batchTests } from './parts/batches.js';
 import { caseTests } from './parts/cases.js';
 import { hearingTests } from './parts/hearing.js';
+import { languageTests } from './parts/languages.js';
 import { modelTests } from './parts/models.js';
 import { oversightTests } from './parts/oversight.js';
 import { pilotTests } from './parts/pilot.js';
@@ -47,6 +49,7 @@ describe.skipIf(!browserPath)('the dashboard in a browser', () => {
   describe("a reviewer's day", () => workTests(world));
   describe('a pilot', () => pilotTests(world));
   describe('oversight', () => oversightTests(world));
+  describe('languages', () => languageTests(world));
   describe('access', () => accessTests(world));
   describe('signing in with Cognito', () => signInTests(world));
 });

@@ -155,7 +155,7 @@ describe('a file that cannot be read', () => {
     ['a PDF that expands too far', () => fileOf('a.pdf', pdfBomb), 'too-large', /expanded/],
   ])('is rejected with advice and without its text: %s', async (_, file, reason, advice) => {
     const { rejection } = await readReports(file());
-    expect(rejection).toEqual({ reason, message: expect.stringMatching(advice) });
+    expect(rejection).toMatchObject({ reason, message: expect.stringMatching(advice) });
     expect(rejection.message).not.toContain('secret');
   });
 

@@ -78,7 +78,13 @@ describe('a scan', () => {
 });
 
 describe('a picture that gives no text', () => {
-  const rejection = (page) => ({ rejection: { reason: 'no-text', message: expect.stringContaining(`Page ${page} `) } });
+  const rejection = (page) => ({
+    rejection: {
+      reason: 'no-text',
+      message: expect.stringContaining(`Page ${page} `),
+      why: [{ code: 'illegible-page', values: { pages: `${page}` } }],
+    },
+  });
 
   it('is an annex after the closing formula, and needs no OCR', async () => {
     const file = pdfOf(TYPED + at(72, 300, CLOSING), { picture: photograph });

@@ -1,9 +1,11 @@
 // How a route is declared: with the permission that it needs, so that none can be added without one.
+
 import { createRoute, type OpenAPIHono, type RouteConfig, z } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
 import { UNASSIGNED } from '../../records/vocabulary.js';
+import { whySchema } from '../../records/why.js';
 import type { Backend } from '../../store/services/backend.js';
 import { type Caller, type Permission, permissionsIn } from '../contract/access.js';
 
@@ -65,7 +67,7 @@ export const json = (schema: z.ZodType): { 'application/json': { schema: z.ZodTy
   'application/json': { schema },
 });
 
-const problem = json(z.object({ error: z.string() }));
+const problem = json(z.object({ error: z.string(), why: whySchema }));
 export const PROBLEMS = {
   400: { description: 'The request is not valid; `error` says why.', content: problem },
   401: { description: 'No valid access token.', content: problem },

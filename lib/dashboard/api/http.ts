@@ -1,8 +1,11 @@
+import type { Coded } from '../../coded.js';
+
 /** A request that failed. The status is 0 if there was no answer; the message is the server's, in English. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
     message = '',
+    readonly why?: Coded[],
   ) {
     super(message);
   }
@@ -13,8 +16,8 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
   const response = await fetch(url, init).catch(() => Promise.reject(new HttpError(init?.signal?.aborted ? 408 : 0)));
   if (response.ok) return response;
   // S3 answers in XML, and a proxy may answer in HTML.
-  const problem: { error?: string } = await response.json().catch(() => ({}));
-  throw new HttpError(response.status, problem.error);
+  const problem: { error?: string; why?: Coded[] } = await response.json().catch(() => ({}));
+  throw new HttpError(response.status, problem.error, problem.why);
 }
 
 /** Uploads a file to the presigned URL that the API gave for it. */

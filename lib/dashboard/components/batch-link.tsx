@@ -4,8 +4,9 @@ import { useLoad } from '../hooks/use-load.js';
 import { useWorkspace } from '../hooks/use-workspace.js';
 import { batchKinds, batchWords as t } from '../i18n/batches.js';
 
-/** An erasure takes away a name that may be a case's. */
-export const batchName = ({ name }: Batch): string => name || t.unnamed;
+/** An erasure takes away a name that may be a case's. A set of files without one is called "3 files" by the server. */
+export const batchName = ({ kind, name }: Batch): string =>
+  kind === 'files' && /^\d+ files?$/.test(name) ? batchKinds.files : name || t.unnamed;
 
 /** A link to a batch, under its name once that is known. */
 export function BatchLink({ id }: { id: string }): JSX.Element {

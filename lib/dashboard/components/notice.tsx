@@ -3,8 +3,8 @@ import { translateSentence } from '../i18n/model-sentences.js';
 
 interface Props {
   tone?: 'info' | 'warning' | 'error';
-  /** The server's message, which is in English. */
-  detail?: string;
+  /** More about it, already in the page's language. */
+  detail?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -17,16 +17,11 @@ export function Notice({ tone = 'info', detail, children }: Props): JSX.Element 
   );
 }
 
-/** The server's message, shown below the translated one. */
-export function Detail({ text }: { text?: string }): JSX.Element | null {
-  return text ? (
-    <p class="detail">
-      <ServerText text={text} />
-    </p>
-  ) : null;
+export function Detail({ text }: { text?: ComponentChildren }): JSX.Element | null {
+  return text ? <p class="detail">{text}</p> : null;
 }
 
-/** Translated if the sentence is a known one, and otherwise marked as English. */
+/** A sentence from a model's file, which must be shown: translated if it is a known one, and otherwise marked as English. */
 export function ServerText({ text }: { text: string }): JSX.Element {
   return <>{translateSentence(text) ?? <span lang="en">{text}</span>}</>;
 }

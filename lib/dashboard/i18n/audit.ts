@@ -27,6 +27,30 @@ export const auditWords = catalogue({
     'È troppo da stampare. Restringi le date o scaricalo.',
   ],
   detail: ['Detail', 'Detalle', 'Dettaglio'],
+  imported: [
+    '{kind}; new: {added}, changed: {changed}',
+    '{kind}; nuevos: {added}, cambiados: {changed}',
+    '{kind}; nuovi: {added}, modificati: {changed}',
+  ],
+  replaces: ['replaces {id}', 'sustituye a {id}', 'sostituisce {id}'],
+  ofCase: ['case {hash}', 'expediente {hash}', 'fascicolo {hash}'],
+});
+
+/** By the fixed words that the audit stores. */
+export const auditDetails = catalogue({
+  'a rejected file that held the case': [
+    'a rejected file that held the case',
+    'un archivo rechazado que contenía el expediente',
+    'un file rifiutato che conteneva il fascicolo',
+  ],
+  'who is heard': ['who is heard', 'quién declara', 'chi viene sentito'],
+  model: ['model', 'modelo', 'modello'],
+});
+
+/** What acts by itself. */
+export const auditActors = catalogue({
+  scorer: ['scorer', 'puntuación automática', 'valutazione automatica'],
+  housekeeping: ['housekeeping', 'mantenimiento', 'manutenzione'],
 });
 
 export const auditActions = catalogue<AuditEntry['action']>({

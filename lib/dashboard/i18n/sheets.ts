@@ -40,11 +40,6 @@ export const sheetWords = catalogue({
     'Una columna ignorada nunca influye en la puntuación. Para evaluar el modelo se guardan los números pequeños y los valores que comparten tres filas; el resto, no.',
     'Una colonna ignorata non influisce mai sul punteggio. Per valutare il modello si conservano i numeri piccoli e i valori comuni a tre righe; il resto no.',
   ],
-  hearingsTrainNothing: [
-    'A hearing’s outcome is recorded, but trains no model: it does not say which answers were false. Label those one by one.',
-    'El resultado de una vista se registra, pero no entrena ningún modelo: no indica qué respuestas eran falsas. Etiquételas una a una.',
-    'L’esito di un’udienza viene registrato, ma non addestra alcun modello: non dice quali risposte erano false. Etichettale una per una.',
-  ],
   labels: ['Labels', 'Etiquetas', 'Etichette'],
   rowsReadAs: ['{rows} read as {label}', '{rows} con la etiqueta {label}', '{rows} con l’etichetta {label}'],
   rowsUnread: ['{rows} not understood', '{rows} sin interpretar', '{rows} senza interpretazione'],
@@ -58,16 +53,6 @@ export const sheetWords = catalogue({
     'The sheet cannot be taken in as it is read now.',
     'La hoja no se puede incorporar tal como se lee ahora.',
     'Il foglio non può essere acquisito così come è letto ora.',
-  ],
-  askFalseLabel: [
-    'Say above which value means false.',
-    'Indique arriba qué valor significa falsa.',
-    'Indica sopra quale valore significa falsa.',
-  ],
-  askOutcome: [
-    'Choose above the column of outcomes, or one outcome for every row.',
-    'Elija arriba la columna de resultados, o un resultado para todas las filas.',
-    'Scegli sopra la colonna degli esiti, o un esito per tutte le righe.',
   ],
   askColumns: [
     'It is not clear which column is which. Change them above, or:',

@@ -3,8 +3,6 @@ import type { InputFile } from './types.js';
 
 export type Format = 'pdf' | 'image' | 'docx' | 'doc' | 'odt' | 'rtf' | 'xlsx' | 'csv' | 'json' | 'xml' | 'text';
 
-const SAVE_AS = 'Save a report as DOCX, PDF or TXT, and a table as XLSX or CSV.';
-
 /** Signatures, as they read in Latin-1. */
 const SCAN = /^(\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*)/;
 const OTHER_IMAGE = /^(GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif))/s;
@@ -49,16 +47,13 @@ export function formatOf({ name, bytes }: InputFile): Format {
   if (isScanFormat(bytes)) return 'image';
   if (RTF.test(head)) return 'rtf';
   if (OTHER_IMAGE.test(head)) {
-    throw new Refusal('unsupported-format', 'This kind of image is not read. Save it as JPEG, PNG, TIFF or PDF.');
+    throw new Refusal('unsupported-format', { code: 'other-image' });
   }
   if (WEB_PAGE.test(head) || extension === 'eml') {
-    throw new Refusal('unsupported-format', `Web pages and e-mails are not read. ${SAVE_AS}`);
+    throw new Refusal('unsupported-format', { code: 'web-page' });
   }
   if (BINARY_EXTENSIONS.test(extension)) {
-    throw new Refusal(
-      'damaged',
-      `The name says ${extension.toUpperCase()}, but the content is not. Save or export it again.`,
-    );
+    throw new Refusal('damaged', { code: 'wrong-extension', values: { format: extension.toUpperCase() } });
   }
   return TEXT_FORMATS.get(extension) ?? 'text';
 }
@@ -76,11 +71,7 @@ export function isPacked(bytes: Uint8Array): boolean {
 /** Control characters other than tabs, line and page breaks, and the end-of-file mark of DOS, mean binary data. */
 export function refuseBinary(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-  if (/[\0-\x06\x0e-\x19]/.test(text))
-    throw new Refusal(
-      'unsupported-format',
-      `This is not a text file: it holds control characters such as NUL. ${SAVE_AS}`,
-    );
+  if (/[\0-\x06\x0e-\x19]/.test(text)) throw new Refusal('unsupported-format', { code: 'not-text' });
   return text;
 }
 
@@ -88,12 +79,12 @@ function zippedFormat(buffer: Buffer): Format {
   if (buffer.subarray(0, 200).includes('application/vnd.oasis.opendocument.text')) return 'odt';
   if (buffer.includes('word/document')) return 'docx';
   if (buffer.includes('xl/workbook.xml')) return 'xlsx';
-  throw new Refusal('unsupported-format', `Archives, presentations and ODS sheets are not read. ${SAVE_AS}`);
+  throw new Refusal('unsupported-format', { code: 'archive' });
 }
 
 /** Office wraps a password-protected DOCX or XLSX in the container of its old formats. */
 function oldOfficeFormat(buffer: Buffer): Format {
   if (buffer.includes('EncryptedPackage', 0, 'utf16le')) throw Refusal.encrypted();
   if (buffer.includes('WordDocument', 0, 'utf16le')) return 'doc';
-  throw new Refusal('unsupported-format', `Of the old Office formats, only .doc is read. ${SAVE_AS}`);
+  throw new Refusal('unsupported-format', { code: 'old-office' });
 }

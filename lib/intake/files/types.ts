@@ -1,3 +1,4 @@
+import type { Cause } from '../../i18n/causes.js';
 import type { Attribute } from '../../method/evaluate/attributes.js';
 import type { CorpusRow, Statement, Unit } from '../../method/features/types.js';
 import type { Markers } from '../../method/forms/markers.js';
@@ -48,6 +49,8 @@ export interface Rejection {
   reason: RejectionReason;
   /** The cause and what to do about it. It is stored in the table, so it quotes no text and no file name. */
   message: string;
+  /** The same as codes, where there is more to say than the reason does. */
+  why?: Cause[];
 }
 
 /** How to read the scans in a document. The markers help to tell whether the statement may lie on an illegible page. */

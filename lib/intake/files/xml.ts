@@ -20,8 +20,7 @@ export function parseXml(xml: string, { attributes }: { attributes: true | strin
   refuseAbove(LIMITS.xmlBytes, xml.length, 'characters of XML');
   const nodes = xml.split(attributes === true ? /[<=]/ : '<', LIMITS.xmlNodes + 2).length - 1;
   refuseAbove(LIMITS.xmlNodes, nodes, 'XML tags and attributes');
-  if (xml.includes('<!ENTITY'))
-    throw new Refusal('unsupported-format', 'XML that declares entities is not read. Export it without them.');
+  if (xml.includes('<!ENTITY')) throw new Refusal('unsupported-format', { code: 'xml-entities' });
   const parser = new XMLParser({
     preserveOrder: true,
     ignoreAttributes: attributes === true ? false : (name) => !attributes.includes(name),

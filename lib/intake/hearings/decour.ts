@@ -26,10 +26,7 @@ async function parseHearing(bytes: Uint8Array): Promise<DecourHearing> {
   );
   const turns = elementsNamed(hearing?.children ?? [], 'turn');
   if (turns.length === 0) {
-    throw new Refusal(
-      'unsupported-format',
-      'The only XML that is read is a hearing in the DeCour format. Send the text as TXT, DOCX or PDF.',
-    );
+    throw new Refusal('unsupported-format', { code: 'other-xml' });
   }
   return { header: elementsNamed(hearing.children, 'header')[0]?.attributes ?? {}, turns };
 }
@@ -57,7 +54,7 @@ export async function readDecourTranscript(bytes: Uint8Array): Promise<string> {
 export async function readDecourCorpus(bytes: Uint8Array): Promise<CorpusRow[]> {
   const { header, turns } = await parseHearing(bytes);
   const { idhear: hearing, idsub: speaker = '', typesub: role = '', ...person } = header;
-  if (!hearing) throw new Refusal('damaged', 'The header has no "idhear" to tell this hearing from others.');
+  if (!hearing) throw new Refusal('damaged', { code: 'no-hearing-id' });
   const rows: CorpusRow[] = [];
   let count = 0;
   for (const [index, turn] of turns.entries()) {
@@ -67,13 +64,12 @@ export async function readDecourCorpus(bytes: Uint8Array): Promise<CorpusRow[]> 
       const { class: value = 'x' } = element.attributes;
       if (value === 'x') continue;
       const label = labelNamed(value);
-      if (!label)
-        throw new Refusal('damaged', `The class of utterance ${utterance} is not true, false, uncertain or x.`);
+      if (!label) throw new Refusal('damaged', { code: 'unknown-class', values: { utterance } });
       const place = { group: `h${hearing.padStart(2, '0')}`, previousTurn, turn: index + 1, utterance };
       const id = `decour-${hearing.padStart(2, '0')}-${String(utterance).padStart(4, '0')}`;
       rows.push({ id, text: spoken(element), label, ...place, metadata: { hearing, speaker, role, ...person } });
     }
   }
-  if (rows.length === 0) throw new Refusal('no-text', 'No utterance of this hearing has a label.');
+  if (rows.length === 0) throw new Refusal('no-text', { code: 'unlabelled-hearing' });
   return rows;
 }

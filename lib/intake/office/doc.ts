@@ -20,7 +20,7 @@ class Extractor extends WordOleExtractor {
   override extractWordDocument(container: unknown, main: Buffer): ReturnType<WordOleExtractor['extract']> {
     if (main.readUInt16LE(FIB.flags) & ENCRYPTED) throw Refusal.encrypted();
     if (main.readUInt16LE(FIB.version) >= WORD_97) return super.extractWordDocument(container, main);
-    throw new Refusal('unsupported-format', 'Files of Word 95 and earlier are not read. Save it as DOCX.');
+    throw new Refusal('unsupported-format', { code: 'word-95' });
   }
 
   override writeCharacterProperties(main: Buffer, table: Buffer): void {

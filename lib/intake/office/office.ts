@@ -51,9 +51,6 @@ async function readParts(format: Format, bytes: Uint8Array, depth: number): Prom
     case 'text':
       return { parts: [refuseBinary((await import('../files/decode.js')).decodeText(bytes))], header: [] };
     default:
-      throw new Refusal(
-        'unsupported-format',
-        'The document embeds a part that is not read. Open it, and save it again.',
-      );
+      throw new Refusal('unsupported-format', { code: 'embedded-part' });
   }
 }

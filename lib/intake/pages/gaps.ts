@@ -62,10 +62,6 @@ export const pagesOf = (gaps: Gap[]): number[] => [...new Set(gaps.map(({ page }
 export function refuseGaps(text: string, gaps: PlacedGap[], found: FoundStatement, hasScannedText: boolean): void {
   const pages = pagesOf(gaps.filter((gap) => mayHideStatement(gap, text, found, hasScannedText)));
   if (pages.length === 0) return;
-  const [named, them] = pages.length > 1 ? [`Pages ${pages.join(', ')}`, 'them'] : [`Page ${pages[0]}`, 'it'];
-  throw new Refusal(
-    'no-text',
-    `${named} could not be read well by text recognition (OCR), and the statement may lie on ${them}. ` +
-      `Scan ${them} again at 200 dpi or more, or send the typed text. Handwriting is not read.`,
-  );
+  const code = pages.length > 1 ? 'illegible-pages' : 'illegible-page';
+  throw new Refusal('no-text', { code, values: { pages: pages.join(', ') } });
 }

@@ -40,7 +40,7 @@ function refuseUnopened(pdfium: Pdfium, pdf: Handle): void {
   if (!pdf) throw new Error('PDFium cannot open the file.');
   // Its only page says "Please wait", to any program but Adobe's.
   if (pdfium._FPDF_GetFormType(pdf) === DYNAMIC_XFA) {
-    throw new Refusal('unsupported-format', 'The PDF is a dynamic (XFA) form. Print it to a new PDF, and send that.');
+    throw new Refusal('unsupported-format', { code: 'dynamic-pdf' });
   }
   refuseAbove(LIMITS.pages, pdfium._FPDF_GetPageCount(pdf), 'pages');
 }
@@ -58,8 +58,7 @@ function sourceOf(pdfium: Pdfium, pdf: Handle, forms: Handle): Source {
   const deadline = performance.now() + LIMITS.pdfSeconds * 1000;
   const pages = Array.from({ length: pdfium._FPDF_GetPageCount(pdf) }, (_, index) => {
     if (performance.now() > deadline) {
-      const message = `The PDF takes more than ${LIMITS.pdfSeconds} seconds to read. Send its text instead.`;
-      throw new Refusal('too-large', message);
+      throw new Refusal('too-large', { code: 'slow-pdf', values: { seconds: LIMITS.pdfSeconds } });
     }
     const { view, words, scan, isOcrLayer } = withPage(index, readPage);
     const picture: Picture | undefined = scan && {

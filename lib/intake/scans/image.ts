@@ -9,7 +9,7 @@ import { luminance, type Raster, rasterOf } from './raster.js';
 
 function refuseHuge(pixels: number): void {
   if (pixels <= LIMITS.megapixels * 1e6) return;
-  throw new Refusal('too-large', `A picture has more than ${LIMITS.megapixels} megapixels. Scan it at 200 to 300 dpi.`);
+  throw new Refusal('too-large', { code: 'huge-picture', values: { limit: LIMITS.megapixels } });
 }
 
 /** The pages of a PNG, JPEG or TIFF file, numbered from `first`. Only a TIFF has several. */

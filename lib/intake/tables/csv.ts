@@ -19,8 +19,7 @@ export function readCsv(text: string, key: Column): Table {
   const separator = SEPARATORS[widths.indexOf(widest)];
   refuseAbove(LIMITS.cells, occurrences(text, separator), 'cells');
   const { rows, brokenRow } = parseRows(text, separator);
-  if (brokenRow)
-    throw new Refusal('damaged', `A quotation mark in row ${brokenRow} is never closed. Close or double it.`);
+  if (brokenRow) throw new Refusal('damaged', { code: 'open-quote', values: { row: brokenRow } });
   return tableBelow(rows, findHeader(rows, key));
 }
 
@@ -79,6 +78,6 @@ function parseWith(text: string, delimiter: string, options: Options): Parsed {
     if (!(error instanceof CsvError)) throw error;
     const brokenRow = Number(error.records) + Number(error.empty_lines) + 1;
     if (error.code !== 'CSV_MAX_RECORD_SIZE') return { rows, brokenRow };
-    throw new Refusal('too-large', `Row ${brokenRow} is too long. Shorten it, or close the quotation mark in it.`);
+    throw new Refusal('too-large', { code: 'long-row', values: { row: brokenRow } });
   }
 }

@@ -65,7 +65,7 @@ export function tableBelow(grid: Row[], header: number): Table {
     const repeatsHeader = headings.every((heading, index) => heading === (cells[index] ?? '').trim());
     if (repeatsHeader || isTotal(cells)) continue;
     if (isBlank(cells.slice(headings.length))) table.rows.push({ row, cells });
-    else table.faults.push({ row, fault: 'more cells than headings; put quotes around text that holds the separator' });
+    else table.faults.push({ row, fault: { code: 'extra-cells' } });
   }
   return table;
 }

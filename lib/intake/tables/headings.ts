@@ -2,6 +2,7 @@ import { fold } from '../../method/languages/fold.js';
 import type { HeadingWords } from '../../method/languages/language.js';
 import { inAnyLanguage } from '../../method/languages/register.js';
 import type { ColumnRole } from '../../records/sheets.js';
+import { COLUMN_ROLES } from '../../records/vocabulary.js';
 import { Refusal } from '../files/refusal.js';
 
 /** A heading or a label without its case, accents and punctuation: `Nº_Atestado` is `no atestado`. */
@@ -105,6 +106,9 @@ export class MissingColumn extends Refusal {
     const advice = example
       ? `Give one column the heading ${example}, or choose it in the preview or with --column.`
       : 'Check its heading.';
-    super('ambiguous', `No ${description} column was found. ${advice}`);
+    const role = COLUMN_ROLES.find((each) => fieldColumn(each).description === description);
+    super('ambiguous', `No ${description} column was found. ${advice}`, [
+      role ? { code: 'no-column', values: { role } } : { code: 'no-chosen-column' },
+    ]);
   }
 }

@@ -55,7 +55,7 @@ function lines(text: string): Item[] {
   const items = filled.map(({ row, line }) => ({ row, value: parsed(line) }));
   const isOneDocument = /^\s*(\[|\{\s*[\r\n])/.test(text);
   if (!isOneDocument) return items;
-  throw new Refusal('damaged', 'The file is not valid JSON. Look for a comment, a stray comma or a missing end.');
+  throw new Refusal('damaged', { code: 'invalid-json' });
 }
 
 function listed(whole: unknown, key: Column): Item[] {
@@ -71,14 +71,15 @@ function tabulate(items: Item[], key: Column): Table {
   const columnOf = columnFinder(table.headings, items.length);
   for (const { row, value } of items) {
     if (!isObject(value) || Array.isArray(value)) {
-      table.faults.push({ row, fault: 'not a JSON object' });
+      table.faults.push({ row, fault: { code: 'not-an-object' } });
       continue;
     }
     const cells: string[] = [];
     for (const [name, field] of Object.entries(value)) {
       cells[columnOf(name)] = isObject(field) ? JSON.stringify(field) : String(field ?? '');
     }
-    if (hasNestedKey(value, key)) table.faults.push({ row, fault: `the ${key.description} is not a string` });
+    if (hasNestedKey(value, key))
+      table.faults.push({ row, fault: { code: 'not-a-string' }, message: `the ${key.description} is not a string` });
     else table.rows.push({ row, cells });
   }
   return table;

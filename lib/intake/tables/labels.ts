@@ -1,7 +1,8 @@
+import { inEnglish } from '../../i18n/causes.js';
 import type { Label } from '../../method/features/types.js';
 import type { LabelWords } from '../../method/languages/language.js';
 import { inAnyLanguage } from '../../method/languages/register.js';
-import { Refusal } from '../files/refusal.js';
+import { Refusal, type RowFault } from '../files/refusal.js';
 import { plainName } from './headings.js';
 
 type Meaning = Label | 'yes' | 'no';
@@ -61,6 +62,7 @@ function refuseReversible(meanings: Map<string, string>, heading: string): void 
   throw new Refusal(
     'ambiguous',
     `The column "${heading}" holds ${examples}, which could be read either way. Say which value marks a false statement, in the preview or with --false-label.`,
+    [{ code: 'reversible-labels' }],
   );
 }
 
@@ -81,6 +83,7 @@ function chosenLabels(
     throw new Refusal(
       'ambiguous',
       `No row has the label ${quoted(falseLabel)} that was named as the false one (--false-label).`,
+      [{ code: 'no-false-label' }],
     );
   }
   return (value) => {
@@ -100,8 +103,12 @@ function quoted(value: string): string {
   return `"${value.length > 30 ? `${value.slice(0, 30)}…` : value}"`;
 }
 
-export function labelFault(value: string | undefined): string {
+export function labelComplaint(value: string | undefined): string {
   return value
     ? `the label ${quoted(value)} is not understood; expected false, true or uncertain`
-    : 'the label is empty';
+    : inEnglish({ code: 'empty-label' });
+}
+
+export function labelFault(row: number, value: string | undefined): RowFault {
+  return { row, fault: { code: value ? 'unknown-label' : 'empty-label' }, message: labelComplaint(value) };
 }

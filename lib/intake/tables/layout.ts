@@ -69,6 +69,7 @@ function doubtBetween(columns: number[], role: ColumnRole): Refusal {
     'ambiguous',
     `Columns ${positions.join(' and ')} could each be the ${fieldColumn(role).description} column. Rename or remove ` +
       `the wrong one, or choose in the preview or with --column ${hyphenated(role)}=#${positions[0]}.`,
+    [{ code: 'doubtful-columns', values: { columns: positions.join(', '), role } }],
   );
 }
 

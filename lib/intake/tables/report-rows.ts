@@ -1,7 +1,7 @@
 import { pickAttributes } from '../../method/evaluate/attributes.js';
 import { MAX_DETAIL_LENGTH } from '../../records/report-fields.js';
 import { LIMITS } from '../files/limits.js';
-import { Refusal, refuseAbove, refuseBadRows } from '../files/refusal.js';
+import { Refusal, refuseBadRows } from '../files/refusal.js';
 import type { IncomingReport, InputFile, Intake, Reading } from '../files/types.js';
 import { detailsOfRows } from './detail-columns.js';
 import { cellAt } from './grid.js';
@@ -23,11 +23,12 @@ export async function readRows(file: InputFile, { columns, language, attributes 
   const { rows, faults, layout } = sheet;
   refuseDoubts(sheet, rows.length > 0 ? ['text'] : []);
   refuseBadRows(faults, MAX_LISTED_ROWS);
-  if (rows.length === 0) throw new Refusal('no-text', 'The table has no rows. Put a report in each row.');
+  if (rows.length === 0) throw new Refusal('no-text', { code: 'no-reports' });
   const details = detailsOfRows(sheet, language);
   const reports = rows.map((row, at): IncomingReport => {
     const text = cellAt(row, layout.text) ?? '';
-    refuseAbove(LIMITS.textCharacters, text.length, `characters in row ${row.row}`);
+    if (text.length > LIMITS.textCharacters)
+      throw new Refusal('too-large', { code: 'long-report', values: { limit: LIMITS.textCharacters, row: row.row } });
     const id = cellAt(row, layout.id)?.slice(0, MAX_DETAIL_LENGTH);
     const previousTurn = cellAt(row, layout.previousTurn);
     const cells =

@@ -10,11 +10,11 @@ export async function readTable(file: InputFile, key: Column): Promise<Table> {
   const format = formatOf(file);
   if (format === 'xlsx') return (await import('./xlsx.js')).readXlsx(file.bytes, key);
   if (!['csv', 'json', 'text'].includes(format)) {
-    throw new Refusal('unsupported-format', 'Expected a table (CSV, TSV, XLSX or JSON Lines), found a document.');
+    throw new Refusal('unsupported-format', { code: 'not-a-table' });
   }
   const { decodeText } = await import('../files/decode.js');
   const text = refuseBinary(decodeText(file.bytes));
-  if (text.trim() === '') throw new Refusal('no-text', 'The file is empty.');
+  if (text.trim() === '') throw new Refusal('no-text', { code: 'empty-file' });
   const isJson = format === 'json' || (format === 'text' && /^\s*[[{]/.test(text));
   return isJson ? readJson(text, key) : (await import('./csv.js')).readCsv(text, key);
 }

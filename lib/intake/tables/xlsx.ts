@@ -40,6 +40,7 @@ export async function readXlsx(bytes: Uint8Array, key: Column): Promise<Table> {
   throw new Refusal(
     'ambiguous',
     `${filled.length} sheets have a ${key.description} column. Save each as a file of its own, or join them.`,
+    [{ code: 'several-sheets', values: { sheets: filled.length } }],
   );
 }
 

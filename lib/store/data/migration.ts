@@ -37,6 +37,7 @@ export async function requireMigrated(store: Store, collection: string): Promise
   if (await isMigrated(store, collection)) return;
   throw new ConflictError(
     `${collection} is still being brought to the new storage format. Try again in a few minutes.`,
+    [{ code: 'migrating' }],
   );
 }
 

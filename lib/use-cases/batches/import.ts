@@ -36,7 +36,9 @@ export async function importLoad(
   }
   const closed = await closeBatch(store, batch, await sumCounts(store, batch));
   if (closed.state !== 'complete')
-    throw new ConflictError(`Batch ${batch.id} ended as ${closed.state} before all its rows were stored.`);
+    throw new ConflictError(`Batch ${batch.id} ended as ${closed.state} before all its rows were stored.`, [
+      { code: 'batch-ended' },
+    ]);
   return publicBatch(closed);
 }
 
@@ -67,14 +69,14 @@ export async function offerSheet(
 
 export async function requireSheet(store: Store, { collection, id, name }: BatchRecord): Promise<InputFile> {
   const bytes = await getSheet(store, collection, id);
-  if (!bytes) throw new InputError('The sheet was not uploaded, or has been deleted since. Send it again.');
+  if (!bytes) throw new InputError({ code: 'sheet-gone' });
   return { name, bytes };
 }
 
 export async function startImport(backend: Backend, collection: string, request: BatchRequest): Promise<Batch> {
   await requireReplaceable(backend.store, collection, request);
   const job = await saveBatch(backend.store, newBatch(collection, request));
-  if (!job) throw new ConflictError('That import was already started.');
+  if (!job) throw new ConflictError({ code: 'import-started' });
   await inBackground(backend, { task: 'import', collection, importId: job.id });
   return publicBatch(job);
 }

@@ -1,6 +1,8 @@
 // How a sheet's batch begins and ends. Its rows count from the one write that marks it complete.
+
 import { randomUUID } from 'node:crypto';
 import { ConflictError, InputError } from '../../errors.js';
+import { inEnglish } from '../../i18n/causes.js';
 import { type Batch, type BatchCounts, type BatchRecord, noCounts } from '../../records/batches.js';
 import { holdsCaseNumber } from '../../records/cases.js';
 import { audit } from '../../store/data/audit.js';
@@ -32,10 +34,13 @@ export async function requireReplaceable(
   if (!replaces) return undefined;
   const old = await requireBatch(store, { collection, id: replaces });
   if (old.kind !== kind)
-    throw new InputError(`Batch ${old.id} holds ${old.kind}, so a sheet of ${kind} cannot replace it.`);
+    throw new InputError(`Batch ${old.id} holds ${old.kind}, so a sheet of ${kind} cannot replace it.`, [
+      { code: 'other-kind' },
+    ]);
   if (old.state === 'complete') return old;
   throw new ConflictError(
     `Batch ${old.id} is ${old.state}${old.state === 'replaced' ? ` by ${old.replacedBy}` : ''}, so it cannot be replaced.`,
+    [{ code: 'not-replaceable' }],
   );
 }
 
@@ -70,11 +75,18 @@ export async function openBatch(store: Store, job: BatchRecord, load: Load): Pro
   const batch = (await updateBatch(store, job, () => ({
     reading: load.reading,
     message: job.message ?? load.message,
+    why: job.why ?? load.why,
     namesCase: holdsCaseNumber(job.name, load.caseNumbers) || undefined,
     ...(twin ? { state: 'complete', sameAs: twin.id, counts } : { since: old?.since ?? old?.at }),
   }))) as BatchRecord;
   if (twin) return twin;
   return (await claimSheet(store, job, load.fingerprint, claimant)) ? batch : openBatch(store, job, load);
+}
+
+/** The note on a batch whose rows were kept although it could not replace the old one. */
+export function replacedNothing({ message, why = [] }: InputError): Pick<Batch, 'message' | 'why'> {
+  const cause = { code: 'replaced-nothing' } as const;
+  return { message: `${inEnglish(cause)} ${message}`, why: [cause, ...why] };
 }
 
 /** False if another sheet has replaced the old batch meanwhile, or is about to. */
@@ -91,10 +103,10 @@ async function takePlaceOf(store: Store, { collection, id, replaces = '' }: Batc
 export async function closeBatch(store: Store, batch: BatchRecord, counts: BatchCounts): Promise<BatchRecord> {
   const { collection, id, kind, by, replaces } = batch;
   const missed = replaces && !(await takePlaceOf(store, batch));
-  const conflict = new ConflictError(`Batch ${replaces} was replaced or withdrawn meanwhile.`);
+  const conflict = new ConflictError({ code: 'replaced-meanwhile', values: { replaces: replaces ?? '' } });
   // An uploaded sheet's reports are kept all the same, since its sender is not there to be told.
   if (missed && kind !== 'reports') throw await failBatch(store, batch, conflict).then(() => conflict);
-  const place = missed ? { replaces: undefined, message: `It replaced nothing. ${conflict.message}` } : {};
+  const place = missed ? { replaces: undefined, ...replacedNothing(conflict) } : {};
   const detail = `${kind}: ${counts.added} added, ${counts.changed} changed${replaces && !missed ? `, replaces ${replaces}` : ''}`;
   await audit(store, collection, { by, action: 'import', subject: id, detail });
   const closed = (await updateBatch(store, batch, ({ state }) => {
@@ -106,10 +118,10 @@ export async function closeBatch(store: Store, batch: BatchRecord, counts: Batch
   return closed;
 }
 
-export async function failBatch(store: Store, batch: BatchRecord, { message }: InputError): Promise<void> {
+export async function failBatch(store: Store, batch: BatchRecord, { message, why }: InputError): Promise<void> {
   const failed = await updateBatch(store, batch, ({ state }) =>
     state === 'running'
-      ? { state: 'failed', message: message.slice(0, MESSAGE_CHARACTERS), counts: noCounts(), unsettled: true }
+      ? { state: 'failed', message: message.slice(0, MESSAGE_CHARACTERS), why, counts: noCounts(), unsettled: true }
       : undefined,
   );
   if (failed?.unsettled) await settleBatch(store, failed);

@@ -1,6 +1,7 @@
 // A sheet of outcomes as the rows of a batch.
 
 import pMap from 'p-map';
+import type { Cause } from '../../i18n/causes.js';
 import { naming, type RowFault, refuseBadRows } from '../../intake/files/refusal.js';
 import type { Sheet } from '../../intake/files/types.js';
 import type { OutcomeRow } from '../../intake/outcomes.js';
@@ -22,25 +23,23 @@ import type { BatchRow, Load } from './rows.js';
 const AT_ONCE = { concurrency: 8 };
 
 /** Neither, if the case was erased. */
-type Target = { id?: string; fault?: string };
+type Target = { id?: string; fault?: Cause['code'] };
 
 async function targetOf(store: Store, { name: collection }: Collection, row: OutcomeRow): Promise<Target> {
   if (row.reportId) {
     const entry = await getEntry(store, { collection, id: row.reportId });
-    if (entry?.kind === 'report' && entry.status === 'rejected')
-      return { fault: 'the report with this id was rejected, and has no text' };
-    return entry ? { id: entry.id } : { fault: 'no report has this id' };
+    if (entry?.kind === 'report' && entry.status === 'rejected') return { fault: 'rejected-report' };
+    return entry ? { id: entry.id } : { fault: 'unknown-id' };
   }
   const numbered = (await reportsNumbered(store, collection, row)).filter(
     ({ withdrawn, isUtterance }) => !withdrawn && !isUtterance,
   );
   const found = casesAt(numbered, row.station).flatMap((versions) => inCaseOrder(versions).slice(0, 1));
   if (found.length === 1) return { id: found[0].id };
-  if (found.length > 1) return { fault: 'several stations have this case number; add a column for the station' };
-  if (numbered.length === 0)
-    return (await wasNumberErased(store, collection, row)) ? {} : { fault: 'no report has this case number' };
+  if (found.length > 1) return { fault: 'several-stations' };
+  if (numbered.length === 0) return (await wasNumberErased(store, collection, row)) ? {} : { fault: 'unknown-case' };
   const [isErased] = await wereErased(store, collection, [row], true);
-  return isErased ? {} : { fault: `no readable report has this case number${row.station ? ' at this station' : ''}` };
+  return isErased ? {} : { fault: row.station ? 'not-at-station' : 'unreadable-case' };
 }
 
 /** Each outcome goes on the original of its case. If any row matches no case or several, the sheet is refused. */
@@ -57,9 +56,9 @@ export async function outcomesLoad(
   const rows = sheet.rows.flatMap((row, at): BatchRow[] => {
     const { id, fault } = targets[at];
     const earlier = id && firstRows.get(id);
-    if (fault) faults.push({ row: row.row, fault });
+    if (fault) faults.push({ row: row.row, fault: { code: fault } });
     if (earlier && earlier.label !== row.label)
-      faults.push({ row: row.row, fault: `row ${earlier.row} gives this case another outcome` });
+      faults.push({ row: row.row, fault: { code: 'other-outcome', values: { row: earlier.row } } });
     if (earlier) return [];
     firstRows.set(id, row);
     const label = { outcome: OUTCOME_OF_LABEL[row.label], grounds: row.grounds ?? usualGrounds, scoreSeen };
@@ -80,6 +79,9 @@ export async function outcomesLoad(
     caseNumbers: sheet.rows.map(({ caseNumber }) => caseNumber),
     fingerprint: (await keyedHash(store))('outcomes', said, scoreSeen),
     reading: sheet.reading,
-    message: collection.unit === 'utterance' ? HEARINGS_TRAIN_NOTHING : undefined,
+    ...(collection.unit === 'utterance' && {
+      message: HEARINGS_TRAIN_NOTHING,
+      why: [{ code: 'hearings-train-nothing' }],
+    }),
   };
 }

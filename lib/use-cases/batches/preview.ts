@@ -53,7 +53,7 @@ async function loadOfReports(
   details: CaseDetails,
 ): Promise<Load> {
   const intake = await readReports(file, { language: collection.language, columns: job.options.columns, ocr: false });
-  if ('rejection' in intake) throw new InputError(intake.rejection.message);
+  if ('rejection' in intake) throw new InputError(intake.rejection.message, intake.rejection.why);
   return {
     ...(await reportsLoad(store, collection, { reports: intake.reports, bytes: file.bytes, details })),
     reading: intake.reading,
@@ -79,7 +79,7 @@ export async function previewFile(
     );
     return { ...glance, reading: load.reading ?? glance.reading, ...(await previewLoad(store, job, load)) };
   } catch (error) {
-    if (error instanceof InputError) return { ...glance, problem: error.message };
+    if (error instanceof InputError) return { ...glance, problem: error.message, why: error.why };
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 // A sheet's rows, whatever kind of sheet it is, and how they compare with what is stored.
+import type { Cause } from '../../i18n/causes.js';
 import { type BatchCounts, type BatchRecord, noCounts } from '../../records/batches.js';
 import { isDecided, requireRoom, standingSources, summarised } from '../../records/history.js';
 import type { ReportEntry, Source } from '../../records/reports.js';
@@ -29,6 +30,7 @@ export interface Load {
   caseNumbers: (string | undefined)[];
   /** What its sender should know. */
   message?: string;
+  why?: Cause[];
 }
 
 export interface Match {

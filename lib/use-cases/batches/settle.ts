@@ -1,6 +1,8 @@
 // Brings reports into line with the states of their batches. Training does not wait for this: it reads the states.
+
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
+import { explained } from '../../i18n/causes.js';
 import { type BatchRecord, stateOf } from '../../records/batches.js';
 import { batchesOf, withBatchStates } from '../../records/history.js';
 import type { ReportEntry } from '../../records/reports.js';
@@ -62,7 +64,7 @@ export async function settleBatches(store: Store, collection: string): Promise<v
     // An uploaded sheet stays in the bucket until all its rows are stored, so it can always go on.
     const batch = await updateBatch(store, listed, (current) =>
       current.state === 'running' && current.kind !== 'reports' && !mayBeWriting(current)
-        ? { state: 'failed', message: 'The import did not finish. Send the sheet again.', unsettled: true }
+        ? { state: 'failed', ...explained({ code: 'import-unfinished' }), unsettled: true }
         : undefined,
     );
     if (batch?.unsettled) await settleBatch(store, batch);

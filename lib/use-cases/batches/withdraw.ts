@@ -11,12 +11,11 @@ import { settleBatch } from './settle.js';
 
 async function requireWithdrawable(store: Store, batch: BatchRecord): Promise<void> {
   const { id, state, replacedBy, sameAs, kind, counts } = await withState(store, batch);
-  if (sameAs) throw new ConflictError(`Import ${id} added nothing. Its sheet is batch ${sameAs}.`);
-  if (state === 'replaced') throw new ConflictError(`Batch ${id} no longer counts: ${replacedBy} replaced it.`);
+  if (sameAs) throw new ConflictError({ code: 'added-nothing', values: { id, sameAs } });
+  if (state === 'replaced')
+    throw new ConflictError(`Batch ${id} no longer counts: ${replacedBy} replaced it.`, [{ code: 'batch-replaced' }]);
   if (kind === 'outcomes' && rowsOf(batch) > (counts?.erased ?? 0) && !(await firstMember(store, batch))) {
-    throw new ConflictError(
-      `Release 0.1.0 did not note which outcomes came with batch ${id}. Correct them with another sheet.`,
-    );
+    throw new ConflictError({ code: 'untraced-outcomes', values: { id } });
   }
 }
 

@@ -67,7 +67,9 @@ export function severalMatch(reference: string, reports: ReportEntry[]): InputEr
       .filter(Boolean)
       .join('  '),
   );
-  return new InputError(`Several match ${reference}. Name the station, or one report by its id:${choices.join('')}`);
+  return new InputError(`Several match ${reference}. Name the station, or one report by its id:${choices.join('')}`, [
+    { code: 'several-cases' },
+  ]);
 }
 
 /** The imported rows that had this `id`. A bare number is refused: it may well be meant as a case's. */

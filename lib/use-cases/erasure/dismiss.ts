@@ -9,7 +9,7 @@ import { removeReport } from '../cases/remove.js';
 export async function dismissRejected(store: Store, id: EntryId, by: string): Promise<void> {
   const report = await requireReport(store, id);
   if (report.status !== 'rejected')
-    throw new ConflictError(`Report ${id.id} was not rejected, so it can only be erased.`);
+    throw new ConflictError(`Report ${id.id} was not rejected, so it can only be erased.`, [{ code: 'not-rejected' }]);
   await audit(store, id.collection, { by, action: 'erase', subject: id.id, detail: 'rejected' });
   await removeReport(store, report);
 }

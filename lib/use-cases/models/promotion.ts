@@ -29,9 +29,7 @@ export async function movePointer(store: Store, collection: string, move: Move):
   const { checksum, discarded, runId } = await requireVersion(store, collection, version);
   const run = runId ? await getRun(store, { collection, runId }) : undefined;
   if (discarded || (isCancelled(run) && !run?.outcome)) {
-    throw new ConflictError(
-      `Model ${version} is being deleted, because something that it learned from was taken away.`,
-    );
+    throw new ConflictError({ code: 'model-deleted', values: { version } });
   }
   const history = from ? [...from.previous, from.version] : [];
   const previous = action === 'rollback' ? history.slice(0, -2) : history.slice(-ROLLBACKS_KEPT);
@@ -60,15 +58,20 @@ export async function rollBack(
     const instead = version ? `a rollback would go to ${version}` : 'there is no earlier one';
     throw new ConflictError(
       `Model ${target} was not the last to be live in ${collection}: ${instead}. Look, then try again.`,
+      [{ code: 'live-changed' }],
     );
   }
-  if (!version) throw new InputError(`${collection} has no earlier model to go back to.`);
+  if (!version)
+    throw new InputError(`${collection} has no earlier model to go back to.`, [{ code: 'no-earlier-model' }]);
   return makeLive(backend, collection, { version, by, from, action: 'rollback' });
 }
 
 async function makeLive(backend: Backend, collection: string, move: Move): Promise<LivePointer> {
   const live = await movePointer(backend.store, collection, move);
-  if (!live) throw new ConflictError(`The live model of ${collection} was changed a moment ago. Look, then try again.`);
+  if (!live)
+    throw new ConflictError(`The live model of ${collection} was changed a moment ago. Look, then try again.`, [
+      { code: 'live-changed' },
+    ]);
   await scoreWaiting(backend, collection);
   await inBackground(backend, { task: 'refresh-layer' });
   return live;

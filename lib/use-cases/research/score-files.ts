@@ -29,7 +29,15 @@ function linesOf(path: string, draft: Draft, settings: ScoringSettings, scorer: 
   const source = { source: path, ...details, ...caseDetailsOf(settings, draft, stored, basename(path)) };
   if (rejection) {
     return [
-      { ...source, status: 'rejected', ...rejection, probability: null, modelProbability: null, priority: 'unrated' },
+      {
+        ...source,
+        status: 'rejected',
+        reason: rejection.reason,
+        message: rejection.message,
+        probability: null,
+        modelProbability: null,
+        priority: 'unrated',
+      },
     ];
   }
   if (!stored?.hearing) return [{ ...source, ...scores[0] }];

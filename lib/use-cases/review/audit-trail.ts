@@ -70,8 +70,7 @@ export async function auditAsCsv(
 ): Promise<string> {
   const entries = [];
   for await (const entry of everyAuditEntry(store, collection, query)) {
-    if (entries.push(entry) > maxRows)
-      throw new InputError(`A download holds up to ${maxRows} entries. Narrow the dates.`);
+    if (entries.push(entry) > maxRows) throw new InputError({ code: 'long-audit', values: { limit: maxRows } });
   }
   const columns = ['at', 'by', 'action', 'subject', 'utterance', 'detail'] satisfies (keyof AuditEntry)[];
   return stringify(entries, { bom: true, escape_formulas: true, header: true, columns });

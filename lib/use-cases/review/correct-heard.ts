@@ -28,14 +28,13 @@ export async function correctHeard(
   const speakers = speakersOf(hearing?.turns ?? []);
   if (!hearing || !speakers.some(Boolean)) throw new InputError(`Report ${id} is no transcript with speakers.`);
   if (report.outcome !== 'pending' || labelledAnswers(report.labels))
-    throw new ConflictError("Withdraw the hearing's outcome and its utterances' labels first.");
+    throw new ConflictError({ code: 'hearing-labelled' });
   const placesOf = (name: string): number[] =>
     speakers.flatMap((each, at) => (comparable(each) === comparable(name) ? at : []));
   const unknown = heard.find((name) => placesOf(name).length === 0);
   if (unknown !== undefined) throw new InputError(`Hearing ${id} has no speaker "${unknown}".`);
   const heardSpeakers = heard.flatMap(placesOf);
-  if (!withHeard(text, hearing.turns, heardSpeakers))
-    throw new InputError('Those speakers say nothing in this hearing.');
+  if (!withHeard(text, hearing.turns, heardSpeakers)) throw new InputError({ code: 'silent-speakers' });
 
   await audit(store, collection.name, { by, action: 'correct', subject: id, detail: 'who is heard' });
   const unscored = { ...NO_SCORE, status: 'awaiting-model', reason: undefined, sampled: false } as const;

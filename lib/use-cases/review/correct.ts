@@ -24,7 +24,7 @@ export async function correctDetails(
 ): Promise<Report> {
   const { store } = backend;
   if (details.caseNumber && !isCaseNumber(details.caseNumber)) {
-    throw new InputError('That is no case number. Leave it empty if the report has none.');
+    throw new InputError({ code: 'not-a-case-number' });
   }
   for (;;) {
     const report = await requireReport(store, { collection: collection.name, id });

@@ -67,8 +67,7 @@ export async function exportReports(
 ): Promise<{ bytes: Uint8Array; rows: number }> {
   const reports: Report[] = [];
   for await (const report of everyItem((cursor) => readQueue(backend, collection, filter, { limit: 1000, cursor }))) {
-    if (reports.push(report) > maxRows)
-      throw new InputError(`An export holds up to ${maxRows} reports. Narrow the dates.`);
+    if (reports.push(report) > maxRows) throw new InputError({ code: 'long-export', values: { limit: maxRows } });
   }
   const entry = { at: now(), by, action: 'export', detail: `${reports.length} reports as ${format}` } as const;
   await audit(backend.store, collection.name, entry);

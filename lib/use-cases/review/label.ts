@@ -34,6 +34,7 @@ export async function recordOutcome(
       const grounds = current.grounds ? ` (${current.grounds})` : '';
       throw new ConflictError(
         `${current.by} recorded "${current.outcome}"${grounds} at ${current.at}, after you opened the report. Look again, then decide.`,
+        [{ code: 'decided-meanwhile', values: { by: current.by, outcome: current.outcome } }],
       );
     }
     const labelled = withLabel(report, given);
@@ -51,8 +52,12 @@ export async function recordOutcome(
 
 async function checkLabel(store: Store, report: ReportEntry, given: NewLabel): Promise<void> {
   const { outcome, grounds, utterance } = given;
-  if (isDecided(given) && !grounds) throw new InputError(`The outcome "${outcome}" needs its grounds.`);
-  if (report.withdrawn) throw new ConflictError(`Report ${report.id} came with a batch that no longer counts.`);
+  if (isDecided(given) && !grounds)
+    throw new InputError(`The outcome "${outcome}" needs its grounds.`, [{ code: 'needs-grounds' }]);
+  if (report.withdrawn)
+    throw new ConflictError(`Report ${report.id} came with a batch that no longer counts.`, [
+      { code: 'report-withdrawn' },
+    ]);
   if (utterance === undefined) return;
   if (outcome === 'interviewed') throw new InputError('"interviewed" is said of a case, not of an utterance.');
   const hearing = (await getText(store, report))?.hearing;

@@ -25,9 +25,12 @@ export async function takeReport(
   const report = await requireReport(store, { collection: collection.name, id });
   const takenBy = taking.release ? undefined : by;
   if (report.takenBy === takenBy) return publicReport(collection, report);
-  if (isDecided(report)) throw new ConflictError(`Report ${id} has its outcome already.`);
+  if (isDecided(report))
+    throw new ConflictError(`Report ${id} has its outcome already.`, [{ code: 'decided-already' }]);
   if (report.takenBy && report.takenBy !== by && report.takenBy !== taking.from)
-    throw new ConflictError(`${report.takenBy} has taken report ${id}. Name them to take it from them.`);
+    throw new ConflictError(`${report.takenBy} has taken report ${id}. Name them to take it from them.`, [
+      { code: 'taken', values: { by: report.takenBy } },
+    ]);
   const saved = await saveEntry(store, { ...report, takenBy });
   if (!saved) return takeReport(store, collection, id, taking, by);
   await audit(store, collection.name, { by, action: takenBy ? 'take' : 'release', subject: id });

@@ -70,8 +70,8 @@ function toStoredText(settings: ScoringSettings, { text, row, previousTurn }: Dr
   return row === undefined ? undefined : loneAnswer(text, previousTurn);
 }
 
-function unscored(status: Result['status'], why: { reason?: string; message?: string } = {}): Assessment {
-  return { result: { status, ...why, ...NO_SCORE }, scores: [], utterances: [] };
+function unscored(status: Result['status'], cause: Pick<Result, 'reason' | 'message' | 'why'> = {}): Assessment {
+  return { result: { status, ...cause, ...NO_SCORE }, scores: [], utterances: [] };
 }
 
 function isOutOfScope({ offences }: ScoringSettings, offence: string | undefined): boolean {

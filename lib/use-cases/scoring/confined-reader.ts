@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { dirname } from 'node:path';
 import { VeripolError } from '../../errors.js';
 import { isPacked } from '../../intake/files/format.js';
+import { Refusal } from '../../intake/files/refusal.js';
 import type { InputFile, Intake, Reading } from '../../intake/files/types.js';
 import { readReports, UNREADABLE } from '../../intake/reports.js';
 import { type Confines, killBeyond } from './confines.js';
@@ -55,8 +56,7 @@ export function confinedReader(script: string, { seconds, megabytes }: Confines)
     // Ctrl-C reaches the reader too, and says nothing about the file.
     if (/^SIG(INT|TERM|HUP)$/.test(answer.signal ?? '')) throw new VeripolError('Reading was interrupted.');
     if (!answer.signal) return { rejection: UNREADABLE };
-    const message = `Reading the file took more than ${seconds} seconds or ${megabytes} MB. Split it, or save it as text.`;
-    return { rejection: { reason: 'too-large', message } };
+    return { rejection: new Refusal('too-large', { code: 'too-costly', values: { seconds, megabytes } }).rejection };
   }
 
   return (file, reading) => {

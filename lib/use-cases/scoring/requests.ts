@@ -18,7 +18,10 @@ export async function scoreWaiting(backend: Backend, collection: string): Promis
 
 export async function rescorePending(backend: Backend, collection: string, by: string): Promise<{ version: string }> {
   const live = await getLive(backend.store, collection);
-  if (!live) throw new InputError(`${collection} has no live model to score with. Promote or train one first.`);
+  if (!live)
+    throw new InputError(`${collection} has no live model to score with. Promote or train one first.`, [
+      { code: 'no-live-model' },
+    ]);
   await audit(backend.store, collection, { by, action: 'rescore', subject: live.version });
   await enqueue(backend, { rescore: { collection, scope: 'pending' } satisfies RescoreRequest });
   return { version: live.version };

@@ -17,7 +17,7 @@ export async function scoreNow(
 ): Promise<Result & Explained> {
   const live = await liveModel(backend, collection.name);
   const { stored, result, scores } = assessReport(collection, live?.scorer, { text, offence });
-  if (!stored) throw new InputError(result.message);
+  if (!stored) throw new InputError(result.message ?? '');
   await audit(backend.store, collection.name, { by, action: 'score', subject: result.modelVersion ?? undefined });
   return { ...result, ...explain(stored, scores) };
 }

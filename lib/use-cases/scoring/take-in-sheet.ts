@@ -8,7 +8,7 @@ import type { SheetReading } from '../../records/sheets.js';
 import { sumCounts } from '../../store/data/members.js';
 import { fileNameOfKey } from '../../store/data/prefixes.js';
 import { deleteUpload, putReceipt, reportId } from '../../store/data/uploads.js';
-import { closeBatch, newBatch, openBatch } from '../batches/lifecycle.js';
+import { closeBatch, newBatch, openBatch, replacedNothing } from '../batches/lifecycle.js';
 import { reportsLoad } from '../batches/reports-load.js';
 import type { Load } from '../batches/rows.js';
 import { ROWS_AT_ONCE, storePart } from '../batches/store-rows.js';
@@ -49,7 +49,7 @@ function open({ backend: { store }, collection, event, upload }: Arrival, load: 
   // Nobody is there to be told that the old batch cannot be replaced, and the reports must not be lost over it.
   return openBatch(store, { ...job, replaces }, load).catch((error) => {
     if (!(error instanceof InputError)) throw error;
-    return openBatch(store, { ...job, message: `It replaced nothing. ${error.message}` }, load);
+    return openBatch(store, { ...job, ...replacedNothing(error) }, load);
   });
 }
 

@@ -4,6 +4,7 @@ import { sha256 } from '../../digest.js';
 import { VeripolError } from '../../errors.js';
 import { isIgnoredFile } from '../../intake/files/format.js';
 import { LIMITS } from '../../intake/files/limits.js';
+import { Refusal } from '../../intake/files/refusal.js';
 import type { IncomingReport, Intake } from '../../intake/files/types.js';
 import type { Result } from '../../records/reports.js';
 import { type Collection, findCollection, unassignedCollection } from '../../records/settings.js';
@@ -66,7 +67,7 @@ function isSheet(reports: IncomingReport[], key: string, { replaces }: Upload): 
 }
 
 const UNKNOWN_COLLECTION = 'The key names no declared collection. Upload it again as incoming/<collection>/<file>.';
-const TOO_LARGE = `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`;
+const TOO_LARGE = new Refusal('too-large', { code: 'too-large', values: { limit: LIMITS.fileBytes / 2 ** 20 } });
 
 async function readUpload(
   name: string,
@@ -75,7 +76,7 @@ async function readUpload(
   read: Reader,
 ): Promise<Intake> {
   if (!collection) return { rejection: { reason: 'unknown-collection', message: UNKNOWN_COLLECTION } };
-  if (!bytes) return { rejection: { reason: 'too-large', message: TOO_LARGE } };
+  if (!bytes) return { rejection: TOO_LARGE.rejection };
   const { language, startMarkers, endMarkers, attributes } = collection;
   return read({ name, bytes }, { language, startMarkers, endMarkers, columns, attributes });
 }

@@ -13,12 +13,12 @@ import { Problem } from '../../components/problem.js';
 import { type Column, Table } from '../../components/table.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
-import { auditActions, auditWords as t } from '../../i18n/audit.js';
-import { fill, lookUp } from '../../i18n/catalogue.js';
+import { auditActions, auditActors, auditWords as t } from '../../i18n/audit.js';
+import { lookUp } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
-import { count, exactTime } from '../../i18n/format.js';
-import { outcomes, statuses } from '../../i18n/results.js';
+import { exactTime } from '../../i18n/format.js';
 import { type Query, queryString } from '../../navigation/routes.js';
+import { detailOf } from './detail.js';
 import { usePrintAll } from './use-print-all.js';
 
 export function AuditPage({ query }: { query: Query }): JSX.Element {
@@ -28,7 +28,7 @@ export function AuditPage({ query }: { query: Query }): JSX.Element {
   const page = useLoad(queryString(query), () => fillPage((each) => api.get('/audit', { query: each }), query));
   const columns: Column<AuditEntry>[] = [
     { heading: t.when, cell: ({ at }) => <time dateTime={at}>{exactTime(at)}</time>, kind: 'wide' },
-    { heading: t.person, cell: ({ by }) => <bdi>{by}</bdi> },
+    { heading: t.person, cell: ({ by }) => <bdi>{lookUp(auditActors, by) ?? by}</bdi> },
     { heading: t.action, cell: ({ action }) => auditActions[action] },
     {
       heading: t.subject,
@@ -86,13 +86,4 @@ export function AuditPage({ query }: { query: Query }): JSX.Element {
       </section>
     </Page>
   );
-}
-
-function detailOf({ action, utterance, detail }: AuditEntry): JSX.Element | string | undefined {
-  if (!detail) return undefined;
-  if (action === 'read' || action === 'scored') return `${common.model} ${detail}`;
-  if (utterance !== undefined) return `${lookUp(outcomes, detail)}, ${fill(t.answer, { number: utterance })}`;
-  const [, reports, format] = /^(\d+) reports as (\w+)$/.exec(detail) ?? [];
-  if (reports) return fill(t.exported, { reports: count(Number(reports)), format: format.toUpperCase() });
-  return lookUp(outcomes, detail) ?? lookUp(statuses, detail) ?? <span lang="en">{detail}</span>;
 }

@@ -17,6 +17,7 @@ import { common, sections } from '../../i18n/common.js';
 import { dateTime } from '../../i18n/format.js';
 import { grounds } from '../../i18n/results.js';
 import { sheetWords } from '../../i18n/sheets.js';
+import { whyInWords } from '../../i18n/why.js';
 import { CameBefore, Counts, LabelValues, StateBadge } from './batch-summary.js';
 import { roleName, type SheetColumn } from './column-roles.js';
 
@@ -92,7 +93,7 @@ function BatchBody({ batch }: { batch: Batch }): JSX.Element {
       {sameAs && <CameBefore id={sameAs} />}
       {(state === 'withdrawn' || state === 'replaced') && <Notice tone="warning">{t.noLongerCounts}</Notice>}
       {message && (
-        <Notice tone={state === 'failed' ? 'error' : 'info'} detail={message}>
+        <Notice tone={state === 'failed' ? 'error' : 'info'} detail={whyInWords(batch)}>
           {state === 'failed' ? t.failed : t.remark}
         </Notice>
       )}

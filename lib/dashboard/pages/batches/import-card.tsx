@@ -9,6 +9,7 @@ import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { batchKinds, batchWords } from '../../i18n/batches.js';
 import { importRemarks, importWords as t } from '../../i18n/imports.js';
+import { whyInWords } from '../../i18n/why.js';
 import { CameBefore, Counts } from './batch-summary.js';
 import { SheetPreview } from './sheet-preview.js';
 import type { Previewed } from './use-preview.js';
@@ -78,7 +79,7 @@ function ImportResult({ id, onEnded }: { id: string; onEnded?(): void }): JSX.El
   if (batch.sameAs) return <CameBefore id={batch.sameAs} />;
   if (batch.state !== 'complete') {
     return (
-      <Notice tone="error" detail={batch.message}>
+      <Notice tone="error" detail={whyInWords(batch)}>
         {batchWords.failed}
       </Notice>
     );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { requestCauses } from '../../../i18n/causes/requests.js';
 import type { Batch, Preview } from '../../../records/batches.js';
 import type { CaseDetails } from '../../../records/report-fields.js';
 import type { SheetKind, SheetOptions } from '../../../records/sheets.js';
@@ -13,6 +14,7 @@ import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
 import { dateTime } from '../../i18n/format.js';
 import { sheetWords as t } from '../../i18n/sheets.js';
+import { whyInWords } from '../../i18n/why.js';
 import { CameBefore, Counts } from './batch-summary.js';
 import { accepted, asChosen, reassigned, rolesOf, type SheetColumn } from './column-roles.js';
 import { LabelOptions } from './label-options.js';
@@ -73,7 +75,9 @@ export function SheetPreview({ file, kind, details, onConfirm, onCancel, childre
           {kind !== 'reports' && <LabelOptions kind={kind} preview={preview} options={options} onChange={setOptions} />}
         </>
       )}
-      {kind === 'outcomes' && unit === 'utterance' && <Notice tone="warning">{t.hearingsTrainNothing}</Notice>}
+      {kind === 'outcomes' && unit === 'utterance' && (
+        <Notice tone="warning">{requestCauses['hearings-train-nothing']}</Notice>
+      )}
       {children}
       <div class="stack" role="status">
         {loaded.value && (
@@ -112,14 +116,13 @@ export function SheetPreview({ file, kind, details, onConfirm, onCancel, childre
 }
 
 function Effect({ preview, onAccept }: { preview: Preview; onAccept(columns: SheetColumn[]): void }): JSX.Element {
-  const { problem, counts, sameAs, reading } = preview;
+  const { problem, why, counts, sameAs, reading } = preview;
   return (
     <>
       {problem && (
-        <Notice tone="error" detail={problem}>
-          {t.refused} {problem.includes('--false-label') && t.askFalseLabel}
-          {problem.includes('--outcome') && t.askOutcome}
-          {problem.includes('could each be') && (
+        <Notice tone="error" detail={whyInWords({ why, message: problem })}>
+          {t.refused}{' '}
+          {why?.some(({ code }) => code === 'doubtful-columns') && (
             <>
               {t.askColumns}{' '}
               <button type="button" class="link" onClick={() => onAccept(reading.columns)}>

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Report } from '../../../records/reports.js';
 import { Badge, PriorityBadge } from '../../components/badge.js';
 import { Bar } from '../../components/bar.js';
-import { Notice } from '../../components/notice.js';
+import { Notice, ServerText } from '../../components/notice.js';
 import { type Column, Table } from '../../components/table.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { batchStates } from '../../i18n/batches.js';
@@ -50,7 +50,7 @@ export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
   return (
     <>
       {notices.map((notice) => (
-        <Notice key={notice} tone="warning" detail={notice}>
+        <Notice key={notice} tone="warning" detail={notice && <ServerText text={notice} />}>
           {t.caveat}
         </Notice>
       ))}

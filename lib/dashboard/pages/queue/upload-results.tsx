@@ -8,6 +8,7 @@ import { useWorkspace } from '../../hooks/use-workspace.js';
 import { count } from '../../i18n/format.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { statuses } from '../../i18n/results.js';
+import { whyInWords } from '../../i18n/why.js';
 import { reasonOf, remedyOf, reportName } from '../report/describe.js';
 
 const POLL_MS = 2000;
@@ -31,7 +32,7 @@ export function UploadResults({ batch, files }: { batch: string; files: number }
       {reports
         .filter(({ status }) => status === 'rejected')
         .map((report) => (
-          <Notice key={report.id} tone="warning">
+          <Notice key={report.id} tone="warning" detail={whyInWords(report)}>
             <bdi>{reportName(report)}</bdi>: {reasonOf(report)}. {remedyOf(report)}
           </Notice>
         ))}

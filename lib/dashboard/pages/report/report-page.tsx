@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { explanationWords } from '../../../documents/words/explanation.js';
+import { requestCauses } from '../../../i18n/causes/requests.js';
 import { HttpError } from '../../api/http.js';
 import type { ReportDetail } from '../../api/types.js';
 import { BatchLink } from '../../components/batch-link.js';
@@ -19,7 +20,6 @@ import { detailsInWords } from '../../i18n/fields.js';
 import { dateTime, fullDay, percent } from '../../i18n/format.js';
 import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { reportWords as t } from '../../i18n/report.js';
-import { sheetWords } from '../../i18n/sheets.js';
 import { queueQueryOf, rememberOpened } from '../../navigation/queue-position.js';
 import { navigate } from '../../navigation/routes.js';
 import { CaseCard } from './case-card.js';
@@ -152,7 +152,7 @@ function ReportBody({ report, refresh }: { report: ReportDetail; refresh(): Prom
           </div>
           <div class="stack decisions">
             <Card title={common.outcome} class="outcome-card">
-              {report.turns && <p class="muted">{sheetWords.hearingsTrainNothing}</p>}
+              {report.turns && <p class="muted">{requestCauses['hearings-train-nothing']}</p>}
               <OutcomePanel labelling={labelling} />
               <CaseWork report={report} refresh={refresh} />
             </Card>

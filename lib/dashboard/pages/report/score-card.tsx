@@ -5,7 +5,7 @@ import { PriorityBadge } from '../../components/badge.js';
 import { Bar } from '../../components/bar.js';
 import { Card } from '../../components/card.js';
 import { Facts } from '../../components/facts.js';
-import { Detail, Notice } from '../../components/notice.js';
+import { Detail, Notice, ServerText } from '../../components/notice.js';
 import { VersionLink } from '../../components/version-link.js';
 import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
@@ -13,6 +13,7 @@ import { rateSources } from '../../i18n/false-share.js';
 import { percent, probability } from '../../i18n/format.js';
 import { reportWords as t } from '../../i18n/report.js';
 import { priorities, statuses } from '../../i18n/results.js';
+import { whyInWords } from '../../i18n/why.js';
 import { adjustedFrom, reasonOf, remedyOf } from './describe.js';
 
 export function ScoreCard({ report }: { report: ReportDetail }): JSX.Element {
@@ -24,13 +25,13 @@ export function ScoreCard({ report }: { report: ReportDetail }): JSX.Element {
           <p>
             <b>{reasonOf(report)}.</b> {remedyOf(report)}
           </p>
-          <Detail text={report.message} />
+          <Detail text={whyInWords(report)} />
         </>
       ) : (
         <Probability report={report} value={report.probability} />
       )}
       {notice && (
-        <Notice tone="warning" detail={notice}>
+        <Notice tone="warning" detail={<ServerText text={notice} />}>
           {t.caveat}
         </Notice>
       )}
@@ -83,7 +84,7 @@ function EarlierScores({ scores }: { scores: Result[] }): JSX.Element {
           <li key={score.modelVersion}>
             {inWords(score)}
             <small>{score.modelVersion && <VersionLink version={score.modelVersion} />}</small>
-            <Detail text={score.notice} />
+            <Detail text={score.notice && <ServerText text={score.notice} />} />
           </li>
         ))}
       </ul>
