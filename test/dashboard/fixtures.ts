@@ -19,7 +19,7 @@ export const FILES = {
 
 /** Collections that tests may change. Those that share `cases` each add a case with another number. */
 const EMPTY = ['empty', 'card', 'unscored'];
-const SEEDED = ['cases', 'uploads', 'second', 'sheets', 'overview', 'work', 'wording'];
+const SEEDED = ['cases', 'uploads', 'second', 'sheets', 'overview', 'work', 'wording', 'again'];
 
 /** Stores a flagged report, whose name and text hold markup. */
 export async function addCase(stack, collection, number = '0042/27') {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { ModelCard } from '../../method/model/model.js';
 import { livePointerSchema, modelVersionSchema, runSchema } from '../../records/models.js';
+import { rescoringSchema } from '../../records/rescoring.js';
+import { getRescoring } from '../../store/data/rescoring.js';
 import { listModels, modelReport, showModel } from '../../use-cases/models/catalogue.js';
 import { dossier } from '../../use-cases/models/dossier.js';
 import { showFormText } from '../../use-cases/models/form-text.js';
@@ -119,6 +121,17 @@ export const modelRoutes = [
       answer: z.object({ version: z.string() }),
     },
     ({ backend, collection, by }) => rescorePending(backend, collection.name, by),
+  ),
+
+  collectionRoute(
+    {
+      method: 'get',
+      path: '/rescore',
+      summary: 'How far the latest rescoring has come',
+      needs: 'manage-models',
+      answer: z.object({ latest: rescoringSchema.optional() }),
+    },
+    async ({ backend, collection }) => ({ latest: await getRescoring(backend.store, collection.name) }),
   ),
 
   collectionRoute(

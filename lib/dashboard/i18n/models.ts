@@ -85,7 +85,16 @@ export const modelWords = catalogue({
     'El modelo en uso los puntúa de nuevo, así que el orden de la cola puede cambiar. Cada uno conserva sus puntuaciones anteriores.',
     'Il modello in uso li valuta di nuovo, quindi l’ordine della coda può cambiare. Ognuno conserva i punteggi precedenti.',
   ],
-  rescoring: ['Rescoring has begun.', 'Se están volviendo a puntuar.', 'Il ricalcolo è iniziato.'],
+  rescoring: [
+    'Rescoring since {when}. Reports so far: {done}.',
+    'Volviendo a puntuar desde el {when}. Documentos hasta ahora: {done}.',
+    'Ricalcolo in corso dal {when}. Documenti finora: {done}.',
+  ],
+  rescored: [
+    'Rescoring with {version} ended on {when}. Reports gone through: {done}.',
+    'La nueva puntuación con {version} terminó el {when}. Documentos recorridos: {done}.',
+    'Il ricalcolo con {version} è terminato il {when}. Documenti passati in rassegna: {done}.',
+  ],
 });
 
 export const modelSources = catalogue<ModelVersion['source']>({

@@ -21,6 +21,7 @@ const messageSchema = z.union([
       scope: z.enum(['waiting', 'pending']),
       cursor: z.optional(z.string()),
       id: z.optional(z.string()),
+      progress: z.optional(z.object({ id: z.string(), version: z.string(), startedAt: z.string(), done: z.int() })),
     }),
   }),
 ]);

@@ -1,11 +1,14 @@
 // Ways to give the scorer work, other than an upload.
 
+import { randomUUID } from 'node:crypto';
 import { InputError } from '../../errors.js';
 import { audit } from '../../store/data/audit.js';
 import { getLive } from '../../store/data/models.js';
+import { beginRescoring } from '../../store/data/rescoring.js';
 import { uploadsWithoutReceipt } from '../../store/data/uploads.js';
 import type { Backend } from '../../store/services/backend.js';
 import { enqueue, moveDeadLettersBack, queueDepth } from '../../store/services/queue.js';
+import { now } from '../../time.js';
 import { uploadMessage } from './messages.js';
 import type { RescoreRequest } from './rescore.js';
 
@@ -23,7 +26,9 @@ export async function rescorePending(backend: Backend, collection: string, by: s
       { code: 'no-live-model' },
     ]);
   await audit(backend.store, collection, { by, action: 'rescore', subject: live.version });
-  await enqueue(backend, { rescore: { collection, scope: 'pending' } satisfies RescoreRequest });
+  const progress = { id: randomUUID(), version: live.version, startedAt: now(), done: 0 };
+  await beginRescoring(backend.store, collection, progress);
+  await enqueue(backend, { rescore: { collection, scope: 'pending', progress } satisfies RescoreRequest });
   return { version: live.version };
 }
 

@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { currentLabels, isDecided } from '../../records/history.js';
 import type { Entry, ReportEntry, Result } from '../../records/reports.js';
+import type { Rescoring } from '../../records/rescoring.js';
 import { type Collection, findCollection } from '../../records/settings.js';
 import type { AuditEntry } from '../../store/data/audit.js';
 import { keepEarlierScore, putUtterances, updateEntry } from '../../store/data/entries.js';
@@ -8,6 +9,7 @@ import type { EntryId } from '../../store/data/entry-keys.js';
 import { listReports } from '../../store/data/listing.js';
 import { getLive } from '../../store/data/models.js';
 import { purgeErased } from '../../store/data/purge.js';
+import { advanceRescoring } from '../../store/data/rescoring.js';
 import type { Store } from '../../store/data/store.js';
 import { getText, putExplanation } from '../../store/data/texts.js';
 import { addToTrails } from '../../store/data/trail.js';
@@ -24,6 +26,8 @@ export interface RescoreRequest {
   cursor?: string;
   /** Only this report. */
   id?: string;
+  /** For one that a person asked for: how far it had come before this page. */
+  progress?: Rescoring;
 }
 
 const PAGE = 100;
@@ -103,5 +107,11 @@ export async function rescorePage(backend: Backend, request: RescoreRequest): Pr
   const paging = { limit: PAGE, cursor: request.cursor };
   const page = await listReports(backend.store, collection.name, { ...filter, sort: 'date' }, paging);
   await pMap(page.items, (report) => rescoreReport(backend, collection, report), { concurrency: 8 });
-  return page.nextCursor ? { ...request, cursor: page.nextCursor } : undefined;
+  const progress = request.progress && {
+    ...request.progress,
+    done: request.progress.done + page.items.length,
+    endedAt: page.nextCursor ? undefined : now(),
+  };
+  if (progress) await advanceRescoring(backend.store, collection.name, progress);
+  return page.nextCursor ? { ...request, cursor: page.nextCursor, progress } : undefined;
 }

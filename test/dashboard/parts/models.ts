@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { exampleReport, exampleRows, groupedCorpus } from '../../support/stack.js';
+import { exampleReport, exampleRows, groupedCorpus, jsonLines } from '../../support/stack.js';
 import {
   accessibilityFaults,
   chooseSheet,
@@ -80,6 +80,22 @@ export function modelTests(world) {
 
     await visit(page, `#/second/reports/${id}`);
     await see(page.locator('.score-card .history'), first);
+  });
+
+  test('rescoring shows its progress and its end, also after a reload', async () => {
+    const { page, stack } = world;
+    const rows = Array.from({ length: 105 }, (_, at) => ({ text: `Texto ${at}.` }));
+    await stack.cli('upload', jsonLines(rows), '--collection', 'again', '--wait');
+    await visit(page, '#/again/models');
+    await confirm(page, 'Rescore');
+    await see(page.locator('.live-model'), /ended on .* Reports gone through: 105\./);
+
+    const midway = ({ latest }) => ({ latest: { ...latest, done: 100, endedAt: undefined } });
+    await withAnswer(page, 'again/rescore', midway, async () => {
+      await page.reload();
+      await page.getByRole('progressbar', { name: /Reports so far: 100\./ }).waitFor();
+    });
+    await see(page.locator('.live-model'), 'Reports gone through: 105.');
   });
 
   test('drift is shown by measure', async () => {

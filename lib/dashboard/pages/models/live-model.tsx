@@ -10,6 +10,7 @@ import { useWorkspace } from '../../hooks/use-workspace.js';
 import { fill } from '../../i18n/catalogue.js';
 import { dateTime, decimal } from '../../i18n/format.js';
 import { modelWords as t } from '../../i18n/models.js';
+import { RescoringStatus } from './rescoring-status.js';
 
 interface Props {
   live: LivePointer;
@@ -19,7 +20,7 @@ interface Props {
 
 export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
   const { api, may } = useWorkspace();
-  const [rescoredWith, setRescoredWith] = useState<string>();
+  const [begun, setBegun] = useState(0);
   const model = versions.find(({ version }) => version === live.version);
   const previous = live.previous.at(-1);
   return (
@@ -41,7 +42,7 @@ export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
           <ConfirmButton
             label={t.rescore}
             question={t.rescoreQuestion}
-            onConfirm={() => api.post('/rescore').then(() => setRescoredWith(live.version))}
+            onConfirm={() => api.post('/rescore').then(() => setBegun(begun + 1))}
           >
             <p>{t.rescoreRemark}</p>
           </ConfirmButton>
@@ -57,7 +58,7 @@ export function LiveModel({ live, versions, onChange }: Props): JSX.Element {
           )}
         </div>
       )}
-      <p role="status">{rescoredWith === live.version && t.rescoring}</p>
+      {may('manage-models') && <RescoringStatus begun={begun} />}
     </Card>
   );
 }
