@@ -69,7 +69,11 @@ describe('a scan', () => {
   it('is refused before any OCR if it has too many pages or pixels', async () => {
     const long = pdfOf(...Array(LIMITS.ocrPages + 1).fill({ picture: blank }));
     expect(await read(long, { ocr: false })).toEqual({
-      rejection: { reason: 'too-large', message: expect.stringContaining('scanned pages') },
+      rejection: {
+        reason: 'too-large',
+        message: expect.stringContaining('scanned pages'),
+        why: [{ code: 'too-many', values: { limit: LIMITS.ocrPages, what: 'scanned pages' } }],
+      },
     });
     const huge = Buffer.from(fixture('scan.png').bytes);
     for (const offset of [16, 20]) huge.writeUInt32BE(30_000, offset);
