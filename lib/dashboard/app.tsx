@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { currentLocale, type Locale } from '../i18n/locale.js';
 import { fetchMe } from './api/client.js';
 import { createSender, type Send } from './api/http.js';
 import type { Me } from './api/types.js';
 import { Header } from './components/header.js';
 import { Loading } from './components/loading.js';
 import { useLoad } from './hooks/use-load.js';
-import { currentLocale, type Locale } from './i18n/locale.js';
 import { chooseLocale } from './i18n/preference.js';
 import { forgetQueries } from './navigation/queue-position.js';
 import { type Ending, SignedOut } from './pages/sign-in/signed-out.js';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Permission } from '../api/contract/access.js';
+import type { Locale } from '../i18n/locale.js';
 import { collectionApi } from './api/client.js';
 import type { Send } from './api/http.js';
 import type { Me } from './api/types.js';
@@ -8,7 +9,6 @@ import { Header } from './components/header.js';
 import { Page } from './components/page.js';
 import { type Workspace, WorkspaceContext } from './hooks/use-workspace.js';
 import { common, sections } from './i18n/common.js';
-import type { Locale } from './i18n/locale.js';
 import { sessionWords } from './i18n/session.js';
 import { queueQueryOf } from './navigation/queue-position.js';
 import { navigate, type Route, routeUrl, SECTIONS, type Section, useRoute } from './navigation/routes.js';

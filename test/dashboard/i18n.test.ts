@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
-import { fill } from '../../lib/dashboard/i18n/catalogue.js';
-import { percent, probability } from '../../lib/dashboard/i18n/format.js';
-import { LOCALES, setLocale } from '../../lib/dashboard/i18n/locale.js';
-import { translateSentence } from '../../lib/dashboard/i18n/model-sentences.js';
+import { fill } from '../../lib/i18n/catalogue.js';
 import { findingWords } from '../../lib/i18n/findings/index.js';
+import { percent, probability } from '../../lib/i18n/format.js';
+import { LOCALES, setLocale } from '../../lib/i18n/locale.js';
 import { limitsOf } from '../../lib/method/model/card.js';
+import { translateSentence } from '../../lib/method/report/words/model-sentences.js';
 import { packagePath } from '../../lib/package-path.js';
 
 const folders = ['dashboard/i18n', 'i18n/causes', 'documents/words', 'method/report/words'].map((path) =>

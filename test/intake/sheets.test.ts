@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { common as words } from '../../lib/dashboard/i18n/common.js';
-import { fieldNames } from '../../lib/dashboard/i18n/fields.js';
-import { LOCALES, setLocale } from '../../lib/dashboard/i18n/locale.js';
-import { grounds, outcomes } from '../../lib/dashboard/i18n/results.js';
 import { labelNames, roleNames } from '../../lib/dashboard/i18n/sheets.js';
+import { fieldNames } from '../../lib/documents/words/fields.js';
+import { grounds, outcomes } from '../../lib/documents/words/results.js';
+import { LOCALES, setLocale } from '../../lib/i18n/locale.js';
 import { readCorpusSheet } from '../../lib/intake/corpus.js';
 import { originalRows } from '../../lib/intake/corpus-cases.js';
 import { glanceAt } from '../../lib/intake/glance.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { priorities } from '../../documents/words/results.js';
 import type { Priority } from '../../method/model/score-types.js';
-import { priorities } from '../i18n/results.js';
 
 export type Tone = 'strong' | 'mild' | 'plain' | 'info' | 'good';
 

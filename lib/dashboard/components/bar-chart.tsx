@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { count, percent } from '../../i18n/format.js';
 import type { Axis } from '../../method/report/charts/axis.js';
 import { Bars, type BarsProps } from '../../method/report/charts/bars.js';
 import { common } from '../i18n/common.js';
-import { count, percent } from '../i18n/format.js';
 import { type Column, Table } from './table.js';
 
 interface Props extends Pick<BarsProps, 'title' | 'x' | 'series'> {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { batchKinds, batchWords as t } from '../../documents/words/batches.js';
 import type { Batch } from '../../records/batches.js';
 import { useLoad } from '../hooks/use-load.js';
 import { useWorkspace } from '../hooks/use-workspace.js';
-import { batchKinds, batchWords as t } from '../i18n/batches.js';
 
 /** An erasure takes away a name that may be a case's. A set of files without one is called "3 files" by the server. */
 export const batchName = ({ kind, name }: Batch): string =>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { fieldNames } from '../../documents/words/fields.js';
 import { type CaseDetails, type FieldName, REPORT_FIELDS } from '../../records/report-fields.js';
 import { useWorkspace } from '../hooks/use-workspace.js';
-import { fieldNames } from '../i18n/fields.js';
 import { Input } from './fields.js';
 
 /** An input for each of some of a report's details. A station is chosen from those in use, or typed. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { currentLocale, LOCALE_NAMES, type Locale } from '../../i18n/locale.js';
 import { common } from '../i18n/common.js';
-import { currentLocale, LOCALE_NAMES, type Locale } from '../i18n/locale.js';
 import { sessionWords } from '../i18n/session.js';
 import { focusHeading } from './page.js';
 

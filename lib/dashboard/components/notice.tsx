@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { translateSentence } from '../i18n/model-sentences.js';
+import { translateSentence } from '../../method/report/words/model-sentences.js';
 
 interface Props {
   tone?: 'info' | 'warning' | 'error';

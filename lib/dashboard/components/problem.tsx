@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { lookUp } from '../../i18n/catalogue.js';
 import { HttpError } from '../api/http.js';
-import { lookUp } from '../i18n/catalogue.js';
 import { common, failures } from '../i18n/common.js';
 import { whyInWords } from '../i18n/why.js';
 import { Notice } from './notice.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { signed } from '../../i18n/format.js';
 import { common } from '../i18n/common.js';
-import { signed } from '../i18n/format.js';
 import { Bar } from './bar.js';
 import { EFFECTS, type Effect, effectOf } from './effect.js';
 

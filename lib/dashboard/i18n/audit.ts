@@ -1,5 +1,5 @@
+import { catalogue } from '../../i18n/catalogue.js';
 import type { AuditEntry } from '../../store/data/audit.js';
-import { catalogue } from './catalogue.js';
 
 export const auditWords = catalogue({
   purpose: [

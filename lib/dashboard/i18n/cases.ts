@@ -1,5 +1,5 @@
 // A report's case: its versions, the correction of its details, and erasure.
-import { catalogue } from './catalogue.js';
+import { catalogue } from '../../i18n/catalogue.js';
 
 export const caseWords = catalogue({
   dismiss: ['Dismiss', 'Descartar', 'Scarta'],

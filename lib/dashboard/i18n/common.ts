@@ -1,5 +1,5 @@
+import { catalogue } from '../../i18n/catalogue.js';
 import type { Section } from '../navigation/routes.js';
-import { catalogue } from './catalogue.js';
 
 export const sections = catalogue<Section>({
   reports: ['Queue', 'Cola', 'Coda'],

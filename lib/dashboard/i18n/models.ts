@@ -1,5 +1,5 @@
+import { catalogue } from '../../i18n/catalogue.js';
 import type { ModelVersion } from '../../records/models.js';
-import { catalogue } from './catalogue.js';
 
 export const modelWords = catalogue({
   purpose: [

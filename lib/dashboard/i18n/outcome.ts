@@ -1,4 +1,4 @@
-import { catalogue } from './catalogue.js';
+import { catalogue } from '../../i18n/catalogue.js';
 
 export const outcomeWords = catalogue({
   found: ['What did the inquiry find?', '¿Qué resultó de la investigación?', 'Che cosa è emerso dagli accertamenti?'],

@@ -1,4 +1,4 @@
-import { LOCALES, type Locale, setLocale } from './locale.js';
+import { LOCALES, type Locale, setLocale } from '../../i18n/locale.js';
 
 const STORAGE_KEY = 'veripol.1.language';
 

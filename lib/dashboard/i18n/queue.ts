@@ -1,4 +1,4 @@
-import { catalogue } from './catalogue.js';
+import { catalogue } from '../../i18n/catalogue.js';
 
 export const queueWords = catalogue({
   purpose: [

@@ -1,4 +1,4 @@
-import { catalogue } from './catalogue.js';
+import { catalogue } from '../../i18n/catalogue.js';
 
 export const sessionWords = catalogue({
   signIn: ['Sign in', 'Iniciar sesión', 'Accedi'],

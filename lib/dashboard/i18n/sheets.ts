@@ -1,7 +1,8 @@
 // How a sheet is read, in a preview and on its batch's page.
+
+import { catalogue } from '../../i18n/catalogue.js';
 import type { FieldName } from '../../records/report-fields.js';
 import type { ColumnRole } from '../../records/sheets.js';
-import { catalogue } from './catalogue.js';
 
 /** A report's details have their names in `fields.ts`. */
 export const roleNames = catalogue<Exclude<ColumnRole, FieldName>>({

@@ -1,9 +1,9 @@
 import type { Coded } from '../../coded.js';
+import { fieldNames } from '../../documents/words/fields.js';
+import { outcomes } from '../../documents/words/results.js';
+import { catalogue, fill, lookUp } from '../../i18n/catalogue.js';
 import { causeInWords } from '../../i18n/causes.js';
-import { catalogue, fill, lookUp } from './catalogue.js';
-import { fieldNames } from './fields.js';
-import { currentLocale } from './locale.js';
-import { outcomes } from './results.js';
+import { currentLocale } from '../../i18n/locale.js';
 import { roleNames } from './sheets.js';
 
 export const rowWords = catalogue({

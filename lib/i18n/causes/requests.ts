@@ -7,6 +7,11 @@ export const requestCauses = catalogue({
     'La importación {id} no añadió nada. Su hoja es el lote {sameAs}.',
     'L’importazione {id} non ha aggiunto nulla. Il suo foglio è il lotto {sameAs}.',
   ],
+  'being-trained': [
+    '{collection} is already being trained, by run {id}. Wait for it to end.',
+    '{collection} ya se está entrenando, en el entrenamiento {id}. Espere a que termine.',
+    '{collection} è già in addestramento, con l’esecuzione {id}. Attendi che finisca.',
+  ],
   'batch-replaced': [
     'The batch no longer counts: another replaced it.',
     'El lote ya no cuenta: otro lo ha sustituido.',

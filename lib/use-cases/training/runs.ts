@@ -16,7 +16,7 @@ export async function startRun(backend: Backend, collection: string, by: string)
   const { store } = backend;
   const active = await activeRun(store, collection);
   if (active && (await isExecuting(backend, active.runId))) {
-    throw new ConflictError(`${collection} is already being trained, by run ${active.runId}. Wait for it to end.`);
+    throw new ConflictError({ code: 'being-trained', values: { collection, id: active.runId } });
   }
   const id = { collection, runId: randomUUID() };
   await audit(store, collection, { by, action: 'retrain', subject: id.runId });

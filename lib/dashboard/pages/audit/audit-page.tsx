@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { lookUp } from '../../../i18n/catalogue.js';
+import { exactTime } from '../../../i18n/format.js';
 import type { AuditEntry } from '../../../store/data/audit.js';
 import { fillPage } from '../../api/paging.js';
 import { DownloadButton } from '../../components/download-button.js';
@@ -14,9 +16,7 @@ import { type Column, Table } from '../../components/table.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
 import { auditActions, auditActors, auditWords as t } from '../../i18n/audit.js';
-import { lookUp } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
-import { exactTime } from '../../i18n/format.js';
 import { type Query, queryString } from '../../navigation/routes.js';
 import { detailOf } from './detail.js';
 import { usePrintAll } from './use-print-all.js';

@@ -1,14 +1,15 @@
 // An audit entry's detail is made of fixed words and numbers, and is never rewritten. This words it for the page.
+
+import { batchKinds, batchWords } from '../../../documents/words/batches.js';
+import { fieldNames } from '../../../documents/words/fields.js';
+import { outcomes, priorities, statuses } from '../../../documents/words/results.js';
+import { fill, lookUp } from '../../../i18n/catalogue.js';
+import { count } from '../../../i18n/format.js';
+import { currentLocale } from '../../../i18n/locale.js';
 import type { AuditEntry } from '../../../store/data/audit.js';
 import { auditDetails, auditWords as t } from '../../i18n/audit.js';
-import { batchKinds, batchWords } from '../../i18n/batches.js';
-import { fill, lookUp } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
-import { fieldNames } from '../../i18n/fields.js';
-import { count } from '../../i18n/format.js';
-import { currentLocale } from '../../i18n/locale.js';
 import { queueWords } from '../../i18n/queue.js';
-import { outcomes, priorities, statuses } from '../../i18n/results.js';
 
 function wordFor(word: string): string | undefined {
   const catalogues = [outcomes, statuses, priorities, batchKinds, fieldNames, auditDetails];

@@ -1,14 +1,14 @@
 // What a batch did and how its sheet was read. A preview says the same before there is a batch.
 import type { JSX } from 'preact';
+import { batchStates, batchWords, countNames } from '../../../documents/words/batches.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { count } from '../../../i18n/format.js';
 import type { Batch, BatchCounts } from '../../../records/batches.js';
 import type { SheetReading } from '../../../records/sheets.js';
 import { Badge, type Tone } from '../../components/badge.js';
 import { Facts } from '../../components/facts.js';
 import { Notice } from '../../components/notice.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { batchStates, batchWords, countNames } from '../../i18n/batches.js';
-import { fill } from '../../i18n/catalogue.js';
-import { count } from '../../i18n/format.js';
 import { labelNames, sheetWords as t } from '../../i18n/sheets.js';
 
 type CountName = keyof BatchCounts;

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { batchKinds, countNames, batchWords as t } from '../../../documents/words/batches.js';
+import { count, dateTime } from '../../../i18n/format.js';
 import type { Batch } from '../../../records/batches.js';
 import { fillPage } from '../../api/paging.js';
 import { batchName } from '../../components/batch-link.js';
@@ -8,9 +10,7 @@ import { Pager } from '../../components/pager.js';
 import { type Column, Table } from '../../components/table.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { batchKinds, countNames, batchWords as t } from '../../i18n/batches.js';
 import { common, sections } from '../../i18n/common.js';
-import { count, dateTime } from '../../i18n/format.js';
 import { type Query, queryString } from '../../navigation/routes.js';
 import { COUNT_NAMES, StateBadge } from './batch-summary.js';
 import { ImportCard } from './import-card.js';

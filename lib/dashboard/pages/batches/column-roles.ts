@@ -1,8 +1,9 @@
 // What a sheet's columns can be read as, and how a person's choice changes the options.
+
+import { fieldNames } from '../../../documents/words/fields.js';
 import type { Unit } from '../../../method/features/types.js';
 import type { ColumnRole, SheetKind, SheetOptions, SheetReading } from '../../../records/sheets.js';
 import { ROLES_OF_KIND } from '../../../records/vocabulary.js';
-import { fieldNames } from '../../i18n/fields.js';
 import { roleNames } from '../../i18n/sheets.js';
 
 export type SheetColumn = SheetReading['columns'][number];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { batchKinds, batchWords } from '../../../documents/words/batches.js';
 import { Card } from '../../components/card.js';
 import { FileButton } from '../../components/file-button.js';
 import { Notice } from '../../components/notice.js';
@@ -7,7 +8,6 @@ import { Problem } from '../../components/problem.js';
 import { Radios } from '../../components/radios.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { batchKinds, batchWords } from '../../i18n/batches.js';
 import { importRemarks, importWords as t } from '../../i18n/imports.js';
 import { whyInWords } from '../../i18n/why.js';
 import { CameBefore, Counts } from './batch-summary.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { grounds, outcomes } from '../../../documents/words/results.js';
 import type { Preview } from '../../../records/batches.js';
 import type { SheetKind, SheetOptions } from '../../../records/sheets.js';
 import { Checkbox, Select } from '../../components/fields.js';
 import { outcomeWords } from '../../i18n/outcome.js';
-import { grounds, outcomes } from '../../i18n/results.js';
 import { sheetWords as t } from '../../i18n/sheets.js';
 import { LabelValues } from './batch-summary.js';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
 import type { ColumnRole } from '../../../records/sheets.js';
-import { fill } from '../../i18n/catalogue.js';
 import { sheetWords as t } from '../../i18n/sheets.js';
 import { roleName, type SheetColumn } from './column-roles.js';
 

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { fill } from '../../../i18n/catalogue.js';
 import { requestCauses } from '../../../i18n/causes/requests.js';
+import { dateTime } from '../../../i18n/format.js';
 import type { Batch, Preview } from '../../../records/batches.js';
 import type { CaseDetails } from '../../../records/report-fields.js';
 import type { SheetKind, SheetOptions } from '../../../records/sheets.js';
@@ -10,9 +12,7 @@ import { Notice } from '../../components/notice.js';
 import { Problem } from '../../components/problem.js';
 import { useAction } from '../../hooks/use-action.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
-import { dateTime } from '../../i18n/format.js';
 import { sheetWords as t } from '../../i18n/sheets.js';
 import { whyInWords } from '../../i18n/why.js';
 import { CameBefore, Counts } from './batch-summary.js';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { lookUp } from '../../../i18n/catalogue.js';
 import type { Coefficient } from '../../../method/recipes/common/recipe.js';
 import { featureInWords } from '../../../method/report/words/features.js';
+import { cardWords as t, transforms } from '../../../method/report/words/model-card.js';
 import { Card } from '../../components/card.js';
 import { WeightList } from '../../components/weight-list.js';
-import { lookUp } from '../../i18n/catalogue.js';
-import { cardWords as t, transforms } from '../../i18n/model-card.js';
 
 /** Weights of different transforms cannot be compared, so each has its own lists and its own scale. */
 export function Coefficients({ coefficients }: { coefficients: Coefficient[] }): JSX.Element {

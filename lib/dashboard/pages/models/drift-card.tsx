@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { driftMeasures, driftWords as t } from '../../../documents/words/drift.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, dateTime, percent } from '../../../i18n/format.js';
 import type { Drift } from '../../../records/models.js';
 import { Badge } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
 import { Notice } from '../../components/notice.js';
 import { type Column, Table } from '../../components/table.js';
-import { fill } from '../../i18n/catalogue.js';
-import { driftMeasures, driftWords as t } from '../../i18n/drift.js';
-import { count, dateTime, percent } from '../../i18n/format.js';
 
 export function DriftCard({ drift }: { drift: Drift | null }): JSX.Element {
   if (!drift) return <Card title={t.title} remark={t.notChecked} />;

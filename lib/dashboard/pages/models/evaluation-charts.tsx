@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
+import { decimal } from '../../../i18n/format.js';
 import type { Evaluation } from '../../../method/evaluate/evaluation.js';
 import { CalibrationChart, RocChart } from '../../../method/report/charts/curves.js';
+import { evaluationWords as t } from '../../../method/report/words/evaluation.js';
+import { cardWords } from '../../../method/report/words/model-card.js';
 import { Histogram, shareAxis } from '../../components/bar-chart.js';
 import { Card } from '../../components/card.js';
-import { fill } from '../../i18n/catalogue.js';
-import { evaluationWords as t } from '../../i18n/evaluation.js';
-import { decimal } from '../../i18n/format.js';
-import { cardWords } from '../../i18n/model-card.js';
 import { modelWords } from '../../i18n/models.js';
 
 export function EvaluationCharts({ evaluation }: { evaluation: Evaluation }): JSX.Element {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, decimal, percent } from '../../../i18n/format.js';
 import type { Evaluation } from '../../../method/evaluate/evaluation.js';
 import type { Rate } from '../../../method/evaluate/flag-rates.js';
+import { evaluationWords as t } from '../../../method/report/words/evaluation.js';
+import { shareWords } from '../../../method/report/words/false-share.js';
 import { Card } from '../../components/card.js';
 import { Facts } from '../../components/facts.js';
 import { Notice } from '../../components/notice.js';
 import { withInterval } from '../../components/with-interval.js';
-import { fill } from '../../i18n/catalogue.js';
-import { evaluationWords as t } from '../../i18n/evaluation.js';
-import { shareWords } from '../../i18n/false-share.js';
-import { count, decimal, percent } from '../../i18n/format.js';
 
 const shareOf = (rate?: Rate | null): JSX.Element | undefined =>
   rate ? withInterval(rate.share, rate.interval, percent) : undefined;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
+import { count } from '../../../i18n/format.js';
+import { cardWords as t } from '../../../method/report/words/model-card.js';
 import { Card } from '../../components/card.js';
 import { Problem } from '../../components/problem.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
-import { count } from '../../i18n/format.js';
-import { cardWords as t } from '../../i18n/model-card.js';
 
 export function FormTextCard({ version }: { version: string }): JSX.Element | null {
   const { api, collection } = useWorkspace();

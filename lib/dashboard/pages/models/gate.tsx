@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { gateChecks, gateResults, gateWords as t } from '../../../documents/words/gate.js';
 import { storedInWords } from '../../../i18n/findings/index.js';
 import type { Gate } from '../../../records/models.js';
 import { Badge, type Tone } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
 import { Detail } from '../../components/notice.js';
-import { gateChecks, gateResults, gateWords as t } from '../../i18n/gate.js';
 
 type Result = Gate['checks'][number]['result'];
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, decimal, percent } from '../../../i18n/format.js';
 import type { ModelCard } from '../../../method/model/model.js';
+import { shareBases, shareObstacles, shareWords as t } from '../../../method/report/words/false-share.js';
 import { Card } from '../../components/card.js';
 import { Facts } from '../../components/facts.js';
 import { Notice } from '../../components/notice.js';
 import { withInterval } from '../../components/with-interval.js';
-import { fill } from '../../i18n/catalogue.js';
-import { shareBases, shareObstacles, shareWords as t } from '../../i18n/false-share.js';
-import { count, decimal, percent } from '../../i18n/format.js';
 
 export function IncomingCard({ card: { falseShare, counts, evaluation } }: { card: ModelCard }): JSX.Element | null {
   if (!falseShare) return null;

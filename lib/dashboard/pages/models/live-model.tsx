@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fill } from '../../../i18n/catalogue.js';
+import { dateTime, decimal } from '../../../i18n/format.js';
 import type { LivePointer, ModelVersion } from '../../../records/models.js';
 import { Card } from '../../components/card.js';
 import { ConfirmButton } from '../../components/confirm-button.js';
@@ -7,8 +9,6 @@ import { Facts } from '../../components/facts.js';
 import { Notice } from '../../components/notice.js';
 import { VersionLink } from '../../components/version-link.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
-import { dateTime, decimal } from '../../i18n/format.js';
 import { modelWords as t } from '../../i18n/models.js';
 import { RescoringStatus } from './rescoring-status.js';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { gateChecks, gateResults } from '../../../documents/words/gate.js';
+import { fill } from '../../../i18n/catalogue.js';
 import { storedInWords } from '../../../i18n/findings/index.js';
 import type { ModelVersion } from '../../../records/models.js';
 import { ConfirmButton } from '../../components/confirm-button.js';
 import { Notice } from '../../components/notice.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
-import { gateChecks, gateResults } from '../../i18n/gate.js';
 import { modelWords as t } from '../../i18n/models.js';
 
 export function PromoteButton({ model, onPromoted }: { model: ModelVersion; onPromoted(): void }): JSX.Element | null {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, dateTime } from '../../../i18n/format.js';
 import { Problem } from '../../components/problem.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
-import { count, dateTime } from '../../i18n/format.js';
 import { modelWords as t } from '../../i18n/models.js';
 
 const POLL_MS = 2000;

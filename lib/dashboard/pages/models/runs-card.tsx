@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
+import { runOutcomes, runRemarks, runSteps, runWords as t } from '../../../documents/words/runs.js';
+import { fill } from '../../../i18n/catalogue.js';
 import { inWords, storedInWords } from '../../../i18n/findings/index.js';
+import { count, dateTime } from '../../../i18n/format.js';
 import type { Run } from '../../../records/models.js';
 import { Badge, type Tone } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
 import { Detail } from '../../components/notice.js';
 import { type Column, Table } from '../../components/table.js';
 import { VersionLink } from '../../components/version-link.js';
-import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
-import { count, dateTime } from '../../i18n/format.js';
 import { modelWords } from '../../i18n/models.js';
-import { runOutcomes, runRemarks, runSteps, runWords as t } from '../../i18n/runs.js';
 
 const RUNS_UNFOLDED = 3;
 const TONES: Partial<Record<NonNullable<Run['outcome']>, Tone>> = {

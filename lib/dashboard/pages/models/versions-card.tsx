@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { gateWords } from '../../../documents/words/gate.js';
+import { count, dateTime, decimal } from '../../../i18n/format.js';
 import type { LivePointer, ModelVersion } from '../../../records/models.js';
 import { Badge } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
 import { type Column, Table } from '../../components/table.js';
 import { VersionLink } from '../../components/version-link.js';
 import { common } from '../../i18n/common.js';
-import { count, dateTime, decimal } from '../../i18n/format.js';
-import { gateWords } from '../../i18n/gate.js';
 import { modelSources, modelWords as t } from '../../i18n/models.js';
 import { GateBadge } from './gate.js';
 import { PromoteButton } from './promote-button.js';

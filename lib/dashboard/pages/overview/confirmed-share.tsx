@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, percent } from '../../../i18n/format.js';
 import type { Overview } from '../../../records/overview.js';
 import { IntervalBar } from '../../components/bar.js';
-import { fill } from '../../i18n/catalogue.js';
-import { count, percent } from '../../i18n/format.js';
 import { overviewWords as t } from '../../i18n/overview.js';
 
 /** Cases confirmed false among those followed up: the only figure that comes from the unit's own outcomes. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { answers, chosenBy, pilotWords as t } from '../../../documents/words/pilot.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { count } from '../../../i18n/format.js';
 import type { Overview } from '../../../records/overview.js';
 import { Card } from '../../components/card.js';
-import { fill } from '../../i18n/catalogue.js';
-import { count } from '../../i18n/format.js';
-import { answers, chosenBy, pilotWords as t } from '../../i18n/pilot.js';
 import { ConfirmedShare } from './confirmed-share.js';
 
 const per100 = (share: number): string => count(Math.round(100 * share) || 0);

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { pilotWords as t } from '../../../documents/words/pilot.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, fullDay } from '../../../i18n/format.js';
 import type { DayListSummary } from '../../../records/overview.js';
-import { fill } from '../../i18n/catalogue.js';
-import { count, fullDay } from '../../i18n/format.js';
-import { pilotWords as t } from '../../i18n/pilot.js';
 
 export function ListProgress({ list }: { list: DayListSummary }): JSX.Element {
   const { day, capacity, listed, followedUp, isScoring } = list;

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fieldNames } from '../../../documents/words/fields.js';
+import { outcomes, priorities, statuses } from '../../../documents/words/results.js';
 import { FILTER_NAMES } from '../../../records/report-fields.js';
 import { TO_REVIEW } from '../../../records/vocabulary.js';
 import { BatchLink } from '../../components/batch-link.js';
@@ -9,9 +11,7 @@ import { FilterForm } from '../../components/filter-form.js';
 import { Notice } from '../../components/notice.js';
 import { inZone, useWorkspace } from '../../hooks/use-workspace.js';
 import { common } from '../../i18n/common.js';
-import { fieldNames } from '../../i18n/fields.js';
 import { queueWords as t } from '../../i18n/queue.js';
-import { outcomes, priorities, statuses } from '../../i18n/results.js';
 import { type Query, queryString } from '../../navigation/routes.js';
 
 export function QueueFilters({ query }: { query: Query }): JSX.Element {

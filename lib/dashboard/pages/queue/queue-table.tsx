@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { adjustedFrom, reasonOf } from '../../../documents/describe-result.js';
+import { batchStates } from '../../../documents/words/batches.js';
+import { fieldNames } from '../../../documents/words/fields.js';
+import { chosenBy, pilotWords } from '../../../documents/words/pilot.js';
+import { outcomes, statuses } from '../../../documents/words/results.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { dateTime, fullDay, percent, probability } from '../../../i18n/format.js';
 import type { Report } from '../../../records/reports.js';
 import { Badge, PriorityBadge } from '../../components/badge.js';
 import { Bar } from '../../components/bar.js';
 import { Notice, ServerText } from '../../components/notice.js';
 import { type Column, Table } from '../../components/table.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { batchStates } from '../../i18n/batches.js';
-import { fill } from '../../i18n/catalogue.js';
 import { common, sections } from '../../i18n/common.js';
-import { fieldNames } from '../../i18n/fields.js';
-import { dateTime, fullDay, percent, probability } from '../../i18n/format.js';
 import { hearingWords } from '../../i18n/hearing.js';
 import { outcomeWords } from '../../i18n/outcome.js';
-import { chosenBy, pilotWords } from '../../i18n/pilot.js';
 import { queueWords as t } from '../../i18n/queue.js';
-import { outcomes, statuses } from '../../i18n/results.js';
 import { linkIdOf, rememberListed, returnToOpened } from '../../navigation/queue-position.js';
-import { adjustedFrom, reasonOf, reportName } from '../report/describe.js';
+import { reportName } from '../report/describe.js';
 
 export function QueueTable({ reports }: { reports: Report[] }): JSX.Element {
   const { collection } = useWorkspace();

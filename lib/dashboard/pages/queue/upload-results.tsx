@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { reasonOf, remedyOf } from '../../../documents/describe-result.js';
+import { statuses } from '../../../documents/words/results.js';
+import { count } from '../../../i18n/format.js';
 import type { Report } from '../../../records/reports.js';
 import { STATUSES } from '../../../records/vocabulary.js';
 import { type Fact, Facts } from '../../components/facts.js';
 import { Notice } from '../../components/notice.js';
 import { useLoad } from '../../hooks/use-load.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { count } from '../../i18n/format.js';
 import { queueWords as t } from '../../i18n/queue.js';
-import { statuses } from '../../i18n/results.js';
 import { whyInWords } from '../../i18n/why.js';
-import { reasonOf, remedyOf, reportName } from '../report/describe.js';
+import { reportName } from '../report/describe.js';
 
 const POLL_MS = 2000;
 /** One page of the API. The link leads to the rest. */

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { detailsInWords } from '../../../documents/words/fields.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { count, megabytes } from '../../../i18n/format.js';
 import { hasTableName, isIgnoredFile } from '../../../intake/files/format.js';
 import { LIMITS } from '../../../intake/files/limits.js';
 import { type CaseDetails, FIELD_NAMES, type FieldName, givenDetails } from '../../../records/report-fields.js';
@@ -11,9 +14,6 @@ import { Notice } from '../../components/notice.js';
 import { Problem } from '../../components/problem.js';
 import { useFileDrop } from '../../hooks/use-file-drop.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
-import { detailsInWords } from '../../i18n/fields.js';
-import { count, megabytes } from '../../i18n/format.js';
 import { queueWords as t } from '../../i18n/queue.js';
 import { CameBefore } from '../batches/batch-summary.js';
 import { SheetPreview } from '../batches/sheet-preview.js';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { adjustedFrom, reasonOf } from '../../../documents/describe-result.js';
+import { outcomes } from '../../../documents/words/results.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { probability } from '../../../i18n/format.js';
 import type { Utterance } from '../../api/types.js';
 import { Badge, PriorityBadge } from '../../components/badge.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
-import { probability } from '../../i18n/format.js';
 import { queueWords } from '../../i18n/queue.js';
 import { reportWords as t } from '../../i18n/report.js';
-import { outcomes } from '../../i18n/results.js';
-import { adjustedFrom, reasonOf } from './describe.js';
 import { Factors } from './factors.js';
 import type { Labelling } from './labelling.js';
 import { MarkedText } from './marked-text.js';

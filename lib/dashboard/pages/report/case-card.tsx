@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { fieldNames, fieldText } from '../../../documents/words/fields.js';
+import { outcomes, statuses } from '../../../documents/words/results.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { dateTime, fullDay } from '../../../i18n/format.js';
 import type { Correction } from '../../../records/reports.js';
 import type { ReportDetail } from '../../api/types.js';
 import { Badge } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { caseWords as t } from '../../i18n/cases.js';
-import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
-import { fieldNames, fieldText } from '../../i18n/fields.js';
-import { dateTime, fullDay } from '../../i18n/format.js';
-import { outcomes, statuses } from '../../i18n/results.js';
 import { CorrectionForm } from './correction-form.js';
 
 interface Props {

@@ -1,12 +1,12 @@
 // Working through the queue: taking a case, and going on to the next.
 import type { JSX } from 'preact';
+import { fill } from '../../../i18n/catalogue.js';
 import { isDecided } from '../../../records/history.js';
 import type { Report } from '../../../records/reports.js';
 import { fillPage } from '../../api/paging.js';
 import { Problem } from '../../components/problem.js';
 import { useAction } from '../../hooks/use-action.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { fill } from '../../i18n/catalogue.js';
 import { outcomeWords as t } from '../../i18n/outcome.js';
 import { listedBefore, queueQueryOf } from '../../navigation/queue-position.js';
 import { navigate } from '../../navigation/routes.js';

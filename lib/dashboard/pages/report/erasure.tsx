@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../../i18n/format.js';
 import type { Erased, Report } from '../../../records/reports.js';
 import { Card } from '../../components/card.js';
 import { ConfirmButton } from '../../components/confirm-button.js';
@@ -8,7 +9,6 @@ import { Notice } from '../../components/notice.js';
 import { Radios } from '../../components/radios.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
 import { erasureQuestions, erasureScopes, erasureWords as t } from '../../i18n/cases.js';
-import { count } from '../../i18n/format.js';
 
 const SCOPES = ['case', 'report'] as const;
 const PATHS = { case: '/reports/{id}/case', report: '/reports/{id}' } as const;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { grounds, outcomes } from '../../../documents/words/results.js';
+import { dateTime } from '../../../i18n/format.js';
 import type { LabelEntry } from '../../../records/reports.js';
 import { Badge } from '../../components/badge.js';
 import { useWorkspace } from '../../hooks/use-workspace.js';
-import { dateTime } from '../../i18n/format.js';
 import { outcomeWords as t } from '../../i18n/outcome.js';
-import { grounds, outcomes } from '../../i18n/results.js';
 
 const inWords = (entry: LabelEntry): string =>
   entry.outcome === 'pending'

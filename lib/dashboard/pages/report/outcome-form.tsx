@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { grounds, outcomes } from '../../../documents/words/results.js';
 import type { LabelEntry } from '../../../records/reports.js';
 import { type Grounds, labelOf, type Outcome } from '../../../records/vocabulary.js';
 import type { NewLabel } from '../../api/types.js';
@@ -10,7 +11,6 @@ import { Radios } from '../../components/radios.js';
 import { useAction } from '../../hooks/use-action.js';
 import { common } from '../../i18n/common.js';
 import { outcomeWords as t } from '../../i18n/outcome.js';
-import { grounds, outcomes } from '../../i18n/results.js';
 import { NEXT_BUTTON_ID } from './case-work.js';
 import { LabelLine } from './label-history.js';
 import type { Conflict } from './labelling.js';

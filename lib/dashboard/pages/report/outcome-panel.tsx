@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { outcomes } from '../../../documents/words/results.js';
 import { labelOf, type Outcome } from '../../../records/vocabulary.js';
 import { outcomeWords as t } from '../../i18n/outcome.js';
-import { outcomes } from '../../i18n/results.js';
 import { LabelHistory } from './label-history.js';
 import type { Labelling } from './labelling.js';
 import { OutcomeForm } from './outcome-form.js';

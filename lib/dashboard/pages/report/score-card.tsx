@@ -1,4 +1,9 @@
 import type { JSX } from 'preact';
+import { adjustedFrom, reasonOf, remedyOf } from '../../../documents/describe-result.js';
+import { priorities, statuses } from '../../../documents/words/results.js';
+import { fill } from '../../../i18n/catalogue.js';
+import { percent, probability } from '../../../i18n/format.js';
+import { rateSources } from '../../../method/report/words/false-share.js';
 import type { Result } from '../../../records/reports.js';
 import type { ReportDetail } from '../../api/types.js';
 import { PriorityBadge } from '../../components/badge.js';
@@ -7,14 +12,9 @@ import { Card } from '../../components/card.js';
 import { Facts } from '../../components/facts.js';
 import { Detail, Notice, ServerText } from '../../components/notice.js';
 import { VersionLink } from '../../components/version-link.js';
-import { fill } from '../../i18n/catalogue.js';
 import { common } from '../../i18n/common.js';
-import { rateSources } from '../../i18n/false-share.js';
-import { percent, probability } from '../../i18n/format.js';
 import { reportWords as t } from '../../i18n/report.js';
-import { priorities, statuses } from '../../i18n/results.js';
 import { whyInWords } from '../../i18n/why.js';
-import { adjustedFrom, reasonOf, remedyOf } from './describe.js';
 
 export function ScoreCard({ report }: { report: ReportDetail }): JSX.Element {
   const { modelVersion, notice, sampled, farFromTraining, earlierScores, ocrPages, unreadPages } = report;

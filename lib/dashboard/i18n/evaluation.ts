@@ -1,1 +1,0 @@
-export * from '../../method/report/words/evaluation.js';

@@ -1,1 +1,0 @@
-export * from '../../documents/words/reasons.js';
