@@ -21,6 +21,7 @@ export interface Mixture {
 
 const BINS = 100;
 const STEPS = 40;
+const CONVERGED = 1e-7;
 /** The share of scores at each end that are drawn in, so that a few extreme ones do not set the spread. */
 const CLIPPED = 0.002;
 /** The least and most standard deviations between the curves: no order is reversed, and no odds are infinite. */
@@ -50,19 +51,24 @@ interface Curves {
 
 /** The curves that fit best if `doubts` is the share of each bin's incoming reports that are false. */
 function curvesFor({ centres, known, incoming }: BinnedScores, doubts: Float64Array): Curves {
-  const deceptive = known.map((weight, bin) => weight + doubts[bin] * incoming[bin]);
-  const truthful = incoming.map((weight, bin) => (1 - doubts[bin]) * weight);
-  const [ofFalse, ofTrue] = [deceptive, truthful].map(
-    (weights) => sum(weights.map((weight, bin) => weight * centres[bin])) / Math.max(sum(weights), 1e-9),
-  );
-  const squares = centres.map((at, bin) => deceptive[bin] * (at - ofFalse) ** 2 + truthful[bin] * (at - ofTrue) ** 2);
+  let [deceptive, truthful, falseSum, trueSum, squares] = [0, 0, 0, 0, 0];
+  for (let bin = 0; bin < BINS; bin++) {
+    // Measured from the first bin, so that large scores lose no precision when they are squared.
+    const at = centres[bin] - centres[0];
+    const asFalse = known[bin] + doubts[bin] * incoming[bin];
+    const asTrue = (1 - doubts[bin]) * incoming[bin];
+    deceptive += asFalse;
+    truthful += asTrue;
+    falseSum += asFalse * at;
+    trueSum += asTrue * at;
+    squares += (asFalse + asTrue) * at * at;
+  }
+  const [ofFalse, ofTrue] = [falseSum / Math.max(deceptive, 1e-9), trueSum / Math.max(truthful, 1e-9)];
   // A score can lie anywhere in its bin.
   const withinBins = (centres[1] - centres[0]) ** 2 / 12;
-  return { ofFalse, ofTrue, variance: sum(squares) / (sum(known) + sum(incoming)) + withinBins };
+  const variance = (squares - ofFalse * falseSum - ofTrue * trueSum) / (deceptive + truthful) + withinBins;
+  return { ofFalse: ofFalse + centres[0], ofTrue: ofTrue + centres[0], variance };
 }
-
-const logDensity = (at: number, centre: number, variance: number): number =>
-  -((at - centre) ** 2 / variance + Math.log(variance)) / 2;
 
 /** Fits the curves for a given share of false reports, by expectation-maximisation. */
 export function fitMixture(scores: BinnedScores, share: number): Mixture {
@@ -72,17 +78,22 @@ export function fitMixture(scores: BinnedScores, share: number): Mixture {
   for (let bin = BINS - 1, left = share * sum(incoming); left > 0 && bin >= 0; left -= incoming[bin--])
     doubts[bin] = Math.min(1, left / incoming[bin]);
   let curves = curvesFor(scores, doubts);
-  let logLikelihood = 0;
+  let [logLikelihood, before] = [0, Number.NEGATIVE_INFINITY];
   for (let step = 0; step < STEPS; step++) {
+    const { ofFalse, ofTrue, variance } = curves;
+    const [logShare, logRest, logVariance] = [Math.log(share), Math.log1p(-share), Math.log(variance)];
     logLikelihood = 0;
-    for (const [bin, at] of centres.entries()) {
-      const asFalse = logDensity(at, curves.ofFalse, curves.variance);
-      const parts = [Math.log(share) + asFalse, Math.log1p(-share) + logDensity(at, curves.ofTrue, curves.variance)];
-      const either = Math.max(...parts) + Math.log1p(Math.exp(-Math.abs(parts[0] - parts[1])));
-      doubts[bin] = Math.exp(parts[0] - either);
-      logLikelihood += known[bin] * asFalse + incoming[bin] * either;
+    for (let bin = 0; bin < BINS; bin++) {
+      const density = -((centres[bin] - ofFalse) ** 2 / variance + logVariance) / 2;
+      const asFalse = logShare + density;
+      const asTrue = logRest - ((centres[bin] - ofTrue) ** 2 / variance + logVariance) / 2;
+      const either = Math.max(asFalse, asTrue) + Math.log1p(Math.exp(-Math.abs(asFalse - asTrue)));
+      doubts[bin] = Math.exp(asFalse - either);
+      logLikelihood += known[bin] * density + incoming[bin] * either;
     }
     curves = curvesFor(scores, doubts);
+    if (Math.abs(logLikelihood - before) < CONVERGED) break;
+    before = logLikelihood;
   }
   const { ofFalse, ofTrue, variance } = curves;
   const deviation = Math.sqrt(variance);
