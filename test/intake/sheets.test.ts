@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { common as words } from '../../lib/dashboard/i18n/common.js';
 import { labelNames, roleNames } from '../../lib/dashboard/i18n/sheets.js';
 import { fieldNames } from '../../lib/documents/words/fields.js';
@@ -186,6 +186,7 @@ describe('a sheet of outcomes', () => {
 
 it.each(LOCALES)('the words of the page are understood in %s', async (locale) => {
   setLocale(locale);
+  onTestFinished(() => setLocale('en'));
   const { reportId, ...names } = { ...roleNames, ...fieldNames };
   const rows = Object.values(labelNames).map((label, at) => [
     A,

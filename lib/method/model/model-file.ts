@@ -11,6 +11,8 @@ const VERSION_LENGTH = 12;
 const START = /^\{"format":"veripol-model","formatVersion":(\d+),(?:"checksum":"([0-9a-f]{64})","model":)?/;
 const MAX_START_LENGTH = 200;
 
+const formatOf = ({ predictor }: ModelContents): number => (predictor.kind === 'cross-fitted' ? FORMAT_VERSION : 1);
+
 const named = (contents: ModelContents, checksum: string): Model => ({
   ...contents,
   checksum,
@@ -24,8 +26,7 @@ export function sealModel(contents: ModelContents): Model {
 }
 
 export function encodeModel({ checksum, version: _version, ...contents }: Model): Uint8Array {
-  const formatVersion = contents.predictor.kind === 'cross-fitted' ? FORMAT_VERSION : 1;
-  const start = `{"format":"veripol-model","formatVersion":${formatVersion},"checksum":"${checksum}","model":`;
+  const start = `{"format":"veripol-model","formatVersion":${formatOf(contents)},"checksum":"${checksum}","model":`;
   return new TextEncoder().encode(`${start}${JSON.stringify(contents)}}`);
 }
 
@@ -53,6 +54,10 @@ export function decodeModel(bytes: Uint8Array, name: string): Model {
   const contents = file.toString('latin1', file.length - 1) === '}' && sha256(body) === checksum && parseContents(body);
   if (!contents)
     throw new InputError(`${name} is damaged or was altered: its checksum does not match. Copy or train it again.`);
+  if (Number(formatVersion) !== formatOf(contents))
+    throw new InputError(
+      `${name} was altered: it names model format ${formatVersion}, and holds format ${formatOf(contents)}.`,
+    );
   if (RECIPES.includes(contents.recipe)) return named(contents, checksum);
   throw new InputError(
     `${name} was made with the recipe "${contents.recipe}", which this veripol lacks. Use a newer one.`,

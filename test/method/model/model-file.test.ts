@@ -27,7 +27,11 @@ it('any changed byte or lost ending is refused', () => {
 
 it.each([
   [edited('"baseRate":0.5', '"baseRate":0.1'), 'robos.model is damaged or was altered'],
-  [edited('"formatVersion":1', '"formatVersion":2'), 'robos.model has model format 2, and this veripol reads format 1'],
+  [
+    edited('"formatVersion":1', '"formatVersion":3'),
+    'robos.model has model format 3, and this veripol reads up to format 2',
+  ],
+  [edited('"formatVersion":1', '"formatVersion":2'), 'it names model format 2, and holds format 1'],
   [Buffer.from('text,label\n'), 'robos.model is not a veripol model'],
 ])('a refusal names the file and the cause (%#)', (file, message) => {
   expect(() => decodeModel(file, 'robos.model')).toThrow(message);
