@@ -24,15 +24,13 @@ afterAll(() => stack.stop());
 
 const live = async () => (await stack.api('/collections/robos/models')).live;
 const scoreUpload = async (local, text) => (await local.cli('upload', scratchFile('a.txt', text), '--wait'))[0];
-const withdrawn = exampleRows
-  .filter(({ label }) => label === 'true')
-  .slice(0, 8)
-  .concat(exampleRows.filter(({ label }) => label === 'false'))
-  .values();
+let runs = 0;
 
-/** Each run gets other data, so that none stops early. */
+/** Each run lacks another row, so that none stops early. */
 async function retrain() {
-  await stack.cli('reports', 'label', withdrawn.next().value.id, 'pending');
+  const [last, next] = [exampleRows[runs - 1], exampleRows[runs++]];
+  if (last) await stack.cli('reports', 'label', last.id, last.label, '--grounds', 'other');
+  await stack.cli('reports', 'label', next.id, 'pending');
   const { id } = await startRun(stack.backend, 'robos', 'test');
   return awaitRun(stack.backend.store, { collection: 'robos', runId: id });
 }
