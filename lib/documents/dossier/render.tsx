@@ -5,7 +5,7 @@ import { count, exactTime, percent } from '../../i18n/format.js';
 import { inLocale, type Locale } from '../../i18n/locale.js';
 import { limitsOf } from '../../method/model/card.js';
 import { alert, bullets, facts, grid, paragraph, renderPage, section } from '../../method/report/page.js';
-import { summaryOf } from '../../method/report/render.js';
+import { summaryOf } from '../../method/report/summary.js';
 import { chanceTable, flagsTable, groupTables, pairTables } from '../../method/report/tables.js';
 import { groupWords, pairWords } from '../../method/report/words/fairness.js';
 import { shareWords } from '../../method/report/words/false-share.js';

@@ -1,17 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { fill } from '../../i18n/catalogue.js';
 import { storedInWords } from '../../i18n/findings/index.js';
-import { count, percent } from '../../i18n/format.js';
 import { inLocale, type Locale } from '../../i18n/locale.js';
 import type { Evaluation } from '../evaluate/evaluation.js';
-import type { IncomingFigures } from '../evaluate/incoming.js';
 import type { Warning } from '../evaluate/warning.js';
 import { limitsOf } from '../model/card.js';
 import type { ModelCard } from '../model/model.js';
-import type { FalseShare } from '../unlabelled/false-share.js';
 import { notesInWords, originInWords, sentencesInWords } from './card-wording.js';
 import { figuresOf } from './figures.js';
-import { alert, bullets, paragraph, renderPage, section } from './page.js';
+import { alert, bullets, renderPage, section } from './page.js';
+import { summaryOf } from './summary.js';
 import {
   chanceTable,
   coefficientTables,
@@ -24,42 +22,12 @@ import {
   performanceTable,
   thresholdsTable,
 } from './tables.js';
-import { describeRun, figure, interval } from './wording.js';
-import { evaluationWords } from './words/evaluation.js';
 import { groupWords, pairWords } from './words/fairness.js';
-import { shareBases, shareObstacles, shareWords } from './words/false-share.js';
 import { cardWords, warningKinds } from './words/model-card.js';
-import { runWords, reportWords as t } from './words/report.js';
+import { reportWords as t } from './words/report.js';
 
 const warningOf = ({ kind, message, findings }: Warning): JSX.Element =>
   alert([warningKinds[kind], ' ', storedInWords(message, findings)]);
-
-function shareInWords({ estimate, interval: ends, basis, obstacle }: FalseShare): string {
-  const share = estimate !== null && fill(t.falseShare, { share: `${percent(estimate)} ${interval(ends, percent)}` });
-  return [share, shareBases[basis], obstacle && shareObstacles[obstacle]].filter(Boolean).join(' ');
-}
-
-function incomingInWords({ unlabelled, auc, high }: IncomingFigures): string[] {
-  return [
-    `${shareWords.unlabelled}: ${count(unlabelled)}`,
-    auc !== null && `${shareWords.auc}: ${figure(auc)}`,
-    `${shareWords.falseHigh}: ${percent(high.deceptive)}`,
-    high.truthful !== null && `${shareWords.trueHigh}: ${percent(high.truthful)}`,
-  ].filter((line) => line !== false);
-}
-
-/** What was evaluated, and the headline figures. */
-export function summaryOf(evaluation: Evaluation): ComponentChildren {
-  const { auc, aucInterval, beatsChance, abstentionShare, protocol, incoming } = evaluation;
-  const figures = { auc: `${figure(auc)} ${interval(aucInterval)}`, share: percent(abstentionShare) };
-  return [
-    paragraph(`${describeRun(evaluation)} ${fill(t.summary, figures)}`),
-    incoming && paragraph(shareInWords(incoming.falseShare)),
-    incoming && bullets(incomingInWords(incoming)),
-    protocol === 'paper' && alert(`${runWords.paper} ${t.trustNested}`),
-    !beatsChance && alert(evaluationWords.likeChance),
-  ];
-}
 
 function sectionsOf(evaluation: Evaluation, card?: ModelCard): ComponentChildren {
   const { warnings, errorRates, incoming } = evaluation;
