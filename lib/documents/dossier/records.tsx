@@ -1,5 +1,6 @@
 // The stored records that a dossier is made from, and their tables. File names, messages and people's names stay out,
 // since they could quote a report or name a case.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { fill } from '../../i18n/catalogue.js';
 import { count, exactTime, fullDay, percent } from '../../i18n/format.js';
@@ -8,6 +9,7 @@ import { alert, facts, grid, paragraph } from '../../method/report/page.js';
 import { figure, interval } from '../../method/report/wording.js';
 import { reportWords } from '../../method/report/words/report.js';
 import type { Batch } from '../../records/batches.js';
+import { faultsOf } from '../../records/gate.js';
 import type { Drift, LivePointer, ModelVersion, Run } from '../../records/models.js';
 import type { Overview } from '../../records/overview.js';
 import type { Collection } from '../../records/settings.js';
@@ -69,11 +71,6 @@ export const batchTable = ({ batches }: DossierRecords): ComponentChildren =>
     t.noBatches,
   );
 
-const faultsOf = ({ gate }: ModelVersion): string[] =>
-  gate?.checks.flatMap(({ check, result }) =>
-    check !== 'promotion' && (result === 'hold' || result === 'refuse') ? gateChecks[check] : [],
-  ) ?? [];
-
 export function gateTable({ live }: DossierRecords): ComponentChildren {
   const rows = Object.entries(gateChecks).map(([name, rule]) => {
     const result = live?.gate?.checks.find(({ check }) => check === name)?.result;
@@ -82,14 +79,14 @@ export function gateTable({ live }: DossierRecords): ComponentChildren {
   return [
     grid([t.check, t.ofLive], rows, 'words'),
     live && (live.gate ? paragraph(t.skipped) : alert(t.notChecked)),
-    live && faultsOf(live).length > 0 && alert(t.overruled),
+    live && faultsOf(live.gate).length > 0 && alert(t.overruled),
   ];
 }
 
 export function versionTable({ versions }: DossierRecords): ComponentChildren {
   const decisionOf = (version: ModelVersion): string => {
     const { decision } = version.gate ?? {};
-    const faults = faultsOf(version);
+    const faults = faultsOf(version.gate).map(({ check }) => gateChecks[check]);
     return decision
       ? [gateResults[decision === 'promote' ? 'pass' : decision], faults.length > 0 && `(${faults.join('; ')})`]
           .filter(Boolean)

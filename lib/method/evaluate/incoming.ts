@@ -1,5 +1,5 @@
 // What an evaluation says about the incoming reports, where unlabelled ones took part.
-import { isUnlabelled, type PreparedCorpus } from '../features/corpus.js';
+import { isUnlabelled, type PreparedCorpus, unlabelledCount } from '../features/corpus.js';
 import { mean, sigmoid, sum } from '../solvers/numbers.js';
 import type { Cutoffs } from '../unlabelled/cutoffs.js';
 import type { FalseShare } from '../unlabelled/false-share.js';
@@ -58,7 +58,7 @@ export function incomingFigures(
   const total = sum(Float64Array.from(all.rows, weightOf));
   const ofAll = 0.5 + sum(parts.map(({ weight, area }) => (weight / total) * (area - 0.5)));
   return {
-    unlabelled: corpus.ids.length - corpus.labels.length,
+    unlabelled: unlabelledCount(corpus),
     falseShare,
     auc: estimate === null ? null : withoutFalse(ofAll, 0.5, estimate),
     high: flagged('high'),

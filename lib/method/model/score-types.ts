@@ -54,3 +54,7 @@ export interface Score {
   /** A caveat that must stand beside every score of this model. */
   notice?: string;
 }
+
+/** The log-odds of `modelProbability`. Unlike its logit, it stays finite where that probability rounds to 0 or 1. */
+export const logOddsOf = ({ intercept, contributions }: Pick<Score, 'intercept' | 'contributions'>): number =>
+  contributions.reduce((total, each) => total + each.logOdds, intercept);

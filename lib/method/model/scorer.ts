@@ -11,6 +11,7 @@ import type { Model } from './model.js';
 import { settingsWithPolicy } from './policy-settings.js';
 import { reasonsOf } from './reasons.js';
 import type { Priority, RateSource, Score, ScoringPolicy } from './score-types.js';
+import { logOddsOf } from './score-types.js';
 import { trueAsHigh } from './usual.js';
 
 export interface Scorer {
@@ -85,7 +86,7 @@ export function createScorer(model: Model, pack: LanguagePack): Scorer {
     const { intercept, contributions: parts } = explanation;
     const contributions = withFamilies(parts, passage, model.language);
     contributions.sort((a, b) => Math.abs(b.logOdds) - Math.abs(a.logOdds));
-    const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
+    const logOdds = logOddsOf({ intercept, contributions });
     const modelProbability = sigmoid(logOdds);
     const probability = sigmoid(logOdds + (logit(abstention.baseRate) - logit(model.baseRate)));
     const priority = priorityOf(model, modelProbability, probability, policy);

@@ -2,6 +2,7 @@ import { InputError } from '../../errors.js';
 import { DEFAULT_SEED, type EvaluationOptions } from '../../method/evaluate/options.js';
 import type { CorpusRow } from '../../method/features/types.js';
 import type { Model } from '../../method/model/model.js';
+import { logOddsOf } from '../../method/model/score-types.js';
 import { createScorer } from '../../method/model/scorer.js';
 import { logit } from '../../method/solvers/numbers.js';
 import { type EvaluateOptions, type EvaluationRun, runOf } from './evaluate.js';
@@ -23,10 +24,8 @@ export function evaluateStoredModel(model: Model, allRows: CorpusRow[], wanted: 
   const rowsById = new Map(rows.map((row) => [row.id, row]));
   if (rowsById.size < rows.length) throw new InputError('Several rows have the same id. Give each its own.');
   const scored = corpus.ids.flatMap((id, row) => {
-    const { status, intercept, contributions } = scorer.score(rowsById.get(id) as CorpusRow, wanted);
-    return status === 'scored'
-      ? { row, logOdds: contributions.reduce((total, each) => total + each.logOdds, intercept) }
-      : [];
+    const score = scorer.score(rowsById.get(id) as CorpusRow, wanted);
+    return score.status === 'scored' ? { row, logOdds: logOddsOf(score) } : [];
   });
   if (scored.length === 0)
     throw new InputError(`Model ${model.version} abstains on every text. It scores ${unit}s in "${language}".`);

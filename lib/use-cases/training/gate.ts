@@ -122,7 +122,3 @@ export function decide(evidence: Evidence): Gate {
   const worst = (['refuse', 'hold'] as const).find((result) => checks.some((check) => check.result === result));
   return { decision: worst ?? 'promote', checks };
 }
-
-/** The checks that stopped it. Waiting for a person, where promotion is manual, is no fault of the model's. */
-export const faultsOf = ({ checks }: Gate): Check[] =>
-  checks.filter(({ check, result }) => check !== 'promotion' && (result === 'hold' || result === 'refuse'));

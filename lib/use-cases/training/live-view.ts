@@ -4,6 +4,7 @@ import type { ColumnErrors } from '../../method/evaluate/subgroups.js';
 import type { Statement } from '../../method/features/types.js';
 import type { Model } from '../../method/model/model.js';
 import type { Priority, ScoringPolicy } from '../../method/model/score-types.js';
+import { logOddsOf } from '../../method/model/score-types.js';
 import type { Scorer } from '../../method/model/scorer.js';
 import { type Cutoffs, FLAGGED_TRUTHFUL } from '../../method/unlabelled/cutoffs.js';
 
@@ -44,8 +45,9 @@ export function viewOfLive(
 ): LiveView {
   const scored = rows.slice(0, MAX_ROWS).flatMap((row) => {
     const { id, isUnseen, isTrusted, newWith } = row;
-    const { modelProbability, priority, intercept, contributions } = scorer.score(row, { cutoffs, expectedFalseRate });
-    const logOdds = contributions.reduce((total, each) => total + each.logOdds, intercept);
+    const score = scorer.score(row, { cutoffs, expectedFalseRate });
+    const { modelProbability, priority } = score;
+    const logOdds = logOddsOf(score);
     return modelProbability === null
       ? []
       : [[id, { isUnseen, isTrusted, newWith, logOdds, isLow: modelProbability <= model.cutoffs.medium, priority }]];

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { gateChecks, gateResults } from '../../../documents/words/gate.js';
 import { fill } from '../../../i18n/catalogue.js';
 import { storedInWords } from '../../../i18n/findings/index.js';
+import { objectionsOf } from '../../../records/gate.js';
 import type { ModelVersion } from '../../../records/models.js';
 import { ConfirmButton } from '../../components/confirm-button.js';
 import { Notice } from '../../components/notice.js';
@@ -12,7 +13,7 @@ export function PromoteButton({ model, onPromoted }: { model: ModelVersion; onPr
   const { api, may } = useWorkspace();
   if (!may('manage-models')) return null;
   const { version, gate, reference } = model;
-  const objections = gate?.checks.filter(({ result }) => result === 'hold' || result === 'refuse');
+  const objections = objectionsOf(gate);
   return (
     <ConfirmButton
       label={t.promote}
@@ -21,7 +22,7 @@ export function PromoteButton({ model, onPromoted }: { model: ModelVersion; onPr
     >
       <p>{t.switchRemark}</p>
       {reference && <Notice tone="warning">{t.reference}</Notice>}
-      {objections?.map(({ check, result, reason, findings }) => (
+      {objections.map(({ check, result, reason, findings }) => (
         <Notice key={check} tone="warning" detail={storedInWords(reason, findings)}>
           {gateChecks[check]}: <b>{gateResults[result]}</b>
         </Notice>

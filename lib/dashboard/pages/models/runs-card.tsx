@@ -3,6 +3,7 @@ import { runOutcomes, runRemarks, runSteps, runWords as t } from '../../../docum
 import { fill } from '../../../i18n/catalogue.js';
 import { inWords, storedInWords } from '../../../i18n/findings/index.js';
 import { count, dateTime } from '../../../i18n/format.js';
+import { objectionsOf } from '../../../records/gate.js';
 import type { Run } from '../../../records/models.js';
 import { Badge, type Tone } from '../../components/badge.js';
 import { Card } from '../../components/card.js';
@@ -53,9 +54,7 @@ export function RunsCard({ runs }: { runs: Run[] }): JSX.Element {
 
 function RunState({ run: { outcome, message, gate, step, folds, foldsDone = 0 } }: { run: Run }): JSX.Element {
   if (outcome) {
-    const objections =
-      gate?.checks.flatMap(({ result, findings = [] }) => (result === 'hold' || result === 'refuse' ? findings : [])) ??
-      [];
+    const objections = objectionsOf(gate).flatMap(({ findings = [] }) => findings);
     return (
       <>
         <Badge tone={TONES[outcome]}>{runOutcomes[outcome]}</Badge> {runRemarks[outcome]}
